@@ -1,0 +1,109 @@
+//! Turning and reflecting a board.
+
+use super::Board;
+
+impl<const CAPACITY: usize> Board<CAPACITY> {
+    /// The board reflected left to right.
+    ///
+    /// ```
+    /// use const_queens::{Board, nth};
+    ///
+    /// const MIRRORED: Board = nth(4, 0).unwrap().mirror();
+    /// assert_eq!(MIRRORED.columns(), [2, 0, 3, 1]);
+    /// ```
+    #[inline]
+    #[must_use = "this returns a new board"]
+    pub const fn mirror(mut self) -> Self {
+        let mut row = 0;
+        while row < self.size() {
+            self.columns[row] = self.size - 1 - self.columns[row];
+            row += 1;
+        }
+        self
+    }
+
+    /// The board after a quarter turn clockwise.
+    ///
+    /// ```text
+    /// Q . . . .      . . . . Q
+    /// . . Q . .      . Q . . .
+    /// . . . . Q  ->  . . . Q .
+    /// . Q . . .      Q . . . .
+    /// . . . Q .      . . Q . .
+    /// ```
+    ///
+    /// ```
+    /// use const_queens::{Board, nth};
+    ///
+    /// const TURNED: Board = nth(5, 0).unwrap().rotate();
+    /// assert_eq!(TURNED.columns(), [4, 1, 3, 0, 2]);
+    /// ```
+    #[must_use = "this returns a new board"]
+    pub const fn rotate(self) -> Self {
+        let mut turned = self;
+        let mut row = 0;
+        while row < self.size() {
+            let column = self.columns[row] as usize;
+            // Always true; it stands in for a bounds check, which would link panic code.
+            if column < CAPACITY {
+                turned.columns[column] = self.size - 1 - row as u8;
+            }
+            row += 1;
+        }
+        turned
+    }
+
+    /// The least of the board's eight turns and reflections, which they all share.
+    ///
+    /// ```
+    /// use const_queens::{Board, nth};
+    ///
+    /// const LEAST: Board = nth(4, 1).unwrap().canonical();
+    /// assert_eq!(LEAST.columns(), [1, 3, 0, 2]);
+    /// ```
+    #[must_use = "this returns a new board"]
+    pub const fn canonical(self) -> Self {
+        let (mut least, mut image) = (self, self);
+        let mut made = 1;
+        while made < 8 {
+            image = if made == 4 { image.mirror() } else { image.rotate() };
+            if image.precedes(&least) {
+                least = image;
+            }
+            made += 1;
+        }
+        least
+    }
+
+    /// Whether the board is its own [`canonical`](Self::canonical) form. Keeping only these lists
+    /// the unique solutions.
+    ///
+    /// ```
+    /// use const_queens::{Board, solutions};
+    ///
+    /// assert_eq!(solutions(8).filter(Board::is_canonical).count(), 12);
+    /// ```
+    #[must_use]
+    pub const fn is_canonical(&self) -> bool {
+        // Most boards fail on the first column of their mirror image or of a flip.
+        if let [top, .., bottom] = *self.columns() {
+            let last = self.size - 1;
+            if last - top < top || bottom < top || last - bottom < top {
+                return false;
+            }
+        }
+        !self.canonical().precedes(self)
+    }
+
+    /// `<` for boards of one size, as a `const fn`.
+    const fn precedes(&self, other: &Self) -> bool {
+        let mut row = 0;
+        while row < self.size() {
+            if self.columns[row] != other.columns[row] {
+                return self.columns[row] < other.columns[row];
+            }
+            row += 1;
+        }
+        false
+    }
+}

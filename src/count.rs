@@ -1,0 +1,76 @@
+//! How many solutions there are.
+
+use crate::search::{self, MAX_COUNT_SIZE};
+use crate::table;
+
+/// The number of solutions for `n` queens: a lookup to n = 14, past it a search on one core.
+/// [`Solver::count`] is hundreds of times as fast there.
+///
+/// The compiler gives up on that search, so for a `const` past 14 use
+/// [`known::total`](crate::known::total).
+///
+/// ```
+/// const EIGHT: u64 = const_queens::count(8);
+/// assert_eq!(EIGHT, 92);
+/// ```
+///
+/// # Panics
+///
+/// If `n` is past [`MAX_COUNT_SIZE`]; [`checked_count`] does not.
+///
+#[doc = solver_link!("count")]
+#[inline]
+#[must_use]
+pub const fn count(n: usize) -> u64 {
+    match table::count(n) {
+        Some(count) => count,
+        None => search::count(n),
+    }
+}
+
+/// [`count`], or `None` if `n` is past [`MAX_COUNT_SIZE`]. Past n = 14, [`Solver::count`] is far
+/// faster.
+///
+/// ```
+/// const TOO_MANY: Option<u64> = const_queens::checked_count(99);
+/// assert_eq!(TOO_MANY, None);
+/// ```
+///
+#[doc = solver_link!("count")]
+#[inline]
+#[must_use]
+pub const fn checked_count(n: usize) -> Option<u64> {
+    if n <= MAX_COUNT_SIZE { Some(count(n)) } else { None }
+}
+
+/// The number of solutions that differ under rotation and reflection. Past n = 14,
+/// [`Solver::count_unique`] is far faster.
+///
+/// It adds to [`count`] a short search for the boards that a turn leaves unchanged.
+///
+/// ```
+/// const EIGHT: u64 = const_queens::count_unique(8);
+/// assert_eq!(EIGHT, 12);
+/// ```
+///
+/// # Panics
+///
+/// If `n` is past [`MAX_COUNT_SIZE`]; [`checked_count_unique`] does not.
+///
+#[doc = solver_link!("count_unique")]
+#[must_use]
+pub const fn count_unique(n: usize) -> u64 {
+    let mut fixed = count(n);
+    let mut start = 0;
+    while start < search::surplus_starts(n) {
+        fixed += search::surplus_from(n, start);
+        start += 1;
+    }
+    fixed / 8
+}
+
+/// [`count_unique`], or `None` if `n` is past [`MAX_COUNT_SIZE`].
+#[must_use]
+pub const fn checked_count_unique(n: usize) -> Option<u64> {
+    if n <= MAX_COUNT_SIZE { Some(count_unique(n)) } else { None }
+}

@@ -1,0 +1,42 @@
+//! Why queens cannot stand as they were given.
+
+use core::fmt;
+
+use crate::square::{Attack, Square};
+
+/// Why some queens are not a board, or cannot be part of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The board has more rows than its type can hold.
+    TooLarge {
+        /// The size that was given.
+        size: usize,
+        /// The largest size that fits.
+        limit: usize,
+    },
+    /// The square is outside the board.
+    OffBoard(Square),
+    /// The square is both blocked and has a queen.
+    Blocked(Square),
+    /// The row, counted from 0 at the top, has no queen.
+    EmptyRow(usize),
+    /// Two queens attack each other.
+    Attack(Attack),
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge { size, limit } => {
+                write!(f, "a board of size {size} is too large: the limit is {limit}")
+            }
+            Self::OffBoard(square) => write!(f, "{square} is off the board; both count from 0"),
+            Self::Blocked(square) => write!(f, "{square} cannot be both blocked and a queen's"),
+            Self::EmptyRow(row) => write!(f, "row {row} has no queen"),
+            Self::Attack(attack) => attack.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for BoardError {}

@@ -1,0 +1,96 @@
+//! The published counts, for n = 0 to 27.
+//!
+//! These are looked up, not computed: they are sequences [A000170] and [A002562] of the OEIS. The
+//! rest of the crate uses them only to check what it computes.
+//!
+//! [A000170]: https://oeis.org/A000170
+//! [A002562]: https://oeis.org/A002562
+
+/// The published number of solutions for `n` queens, or `None` past n = 27.
+///
+/// ```
+/// use const_queens::known;
+///
+/// const RECORD: Option<u64> = known::total(27);
+/// assert_eq!(RECORD, Some(234_907_967_154_122_528));
+/// assert_eq!(known::total(28), None);
+/// ```
+#[inline]
+#[must_use]
+pub const fn total(n: usize) -> Option<u64> {
+    if n < TOTAL.len() { Some(TOTAL[n]) } else { None }
+}
+
+/// The published number of solutions that differ under rotation and reflection, or `None` past
+/// n = 27.
+///
+/// ```
+/// assert_eq!(const_queens::known::unique(8), Some(12));
+/// ```
+#[inline]
+#[must_use]
+pub const fn unique(n: usize) -> Option<u64> {
+    if n < UNIQUE.len() { Some(UNIQUE[n]) } else { None }
+}
+
+static TOTAL: [u64; 28] = [
+    1,
+    1,
+    0,
+    0,
+    2,
+    10,
+    4,
+    40,
+    92,
+    352,
+    724,
+    2_680,
+    14_200,
+    73_712,
+    365_596,
+    2_279_184,
+    14_772_512,
+    95_815_104,
+    666_090_624,
+    4_968_057_848,
+    39_029_188_884,
+    314_666_222_712,
+    2_691_008_701_644,
+    24_233_937_684_440,
+    227_514_171_973_736,
+    2_207_893_435_808_352,
+    22_317_699_616_364_044,
+    234_907_967_154_122_528,
+];
+
+static UNIQUE: [u64; 28] = [
+    1,
+    1,
+    0,
+    0,
+    1,
+    2,
+    1,
+    6,
+    12,
+    46,
+    92,
+    341,
+    1_787,
+    9_233,
+    45_752,
+    285_053,
+    1_846_955,
+    11_977_939,
+    83_263_591,
+    621_012_754,
+    4_878_666_808,
+    39_333_324_973,
+    336_376_244_042,
+    3_029_242_658_210,
+    28_439_272_956_934,
+    275_986_683_743_434,
+    2_789_712_466_510_289,
+    29_363_495_934_315_694,
+];

@@ -1,0 +1,39 @@
+//! N-Queens in `const`, in `no_std` firmware and at full SIMD speed.
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+/// Defines the doc link to a method of `Solver`, which exists only with `std`.
+macro_rules! solver_link {
+    ($method:literal) => {
+        concat!("[`Solver::", $method, "`]: crate#features")
+    };
+}
+
+mod board;
+mod count;
+mod error;
+pub mod known;
+mod pack;
+mod queens;
+pub mod reference;
+pub mod search;
+mod solutions;
+mod square;
+#[cfg(feature = "alloc")]
+mod strings;
+mod table;
+
+pub use board::Board;
+pub use count::{checked_count, checked_count_unique, count, count_unique};
+pub use error::BoardError;
+pub use queens::Queens;
+pub use search::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
+pub use solutions::{Solutions, checked_solutions, nth, solutions};
+pub use square::{Attack, Line, Square};
+#[cfg(feature = "alloc")]
+pub use strings::solve_n_queens;

@@ -1,0 +1,47 @@
+//! One array of columns; each new queen is checked against the earlier ones.
+
+use core::ops::ControlFlow;
+
+use super::{MAX_SIZE, check_size, tally};
+
+/// Calls `visit` with the columns of each solution, until it breaks.
+///
+/// # Panics
+///
+/// If `n` is past [`MAX_LIST_SIZE`](crate::MAX_LIST_SIZE).
+pub fn list<B>(n: usize, mut visit: impl FnMut(&[u8]) -> ControlFlow<B>) -> ControlFlow<B> {
+    check_size(n);
+    fill(&mut [0; MAX_SIZE][..n], 0, &mut visit)
+}
+
+/// The number of solutions.
+///
+/// # Panics
+///
+/// If `n` is past [`MAX_LIST_SIZE`](crate::MAX_LIST_SIZE).
+#[must_use]
+pub fn count(n: usize) -> u64 {
+    let mut count = 0;
+    let ControlFlow::Continue(()) = list(n, tally(&mut count));
+    count
+}
+
+fn fill<B>(
+    columns: &mut [u8],
+    row: usize,
+    visit: &mut impl FnMut(&[u8]) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    if row == columns.len() {
+        return visit(columns);
+    }
+    for column in 0..columns.len() as u8 {
+        let attacks = |(above, &other): (usize, &u8)| {
+            other == column || usize::from(other.abs_diff(column)) == row - above
+        };
+        if !columns[..row].iter().enumerate().any(attacks) {
+            columns[row] = column;
+            fill(columns, row + 1, visit)?;
+        }
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,93 @@
+//! Backtracking that stops at each board, in lexicographic order.
+
+use super::{MAX_LIST_SIZE, full_row};
+
+/// Steps through the ways to fill the top `depth` rows of a board.
+///
+/// It keeps no stack: the diagonals are 64 bits wide, so no queen ever shifts out of them and
+/// each move can be undone. Nothing here can panic, which keeps that code out of firmware.
+#[derive(Clone, Debug)]
+pub(crate) struct Stepper {
+    columns: [u8; MAX_LIST_SIZE],
+    /// The rows filled so far.
+    row: usize,
+    /// The rows that were given, and are never taken back.
+    fixed: usize,
+    depth: usize,
+    started: bool,
+    vacant: u32,
+    /// The diagonals that run to higher columns; `row` is in the low half.
+    left: u64,
+    /// The diagonals that run to lower columns; `row` is in the high half.
+    right: u64,
+}
+
+impl Stepper {
+    /// `depth <= size <= MAX_LIST_SIZE`.
+    pub(crate) const fn new(size: usize, depth: usize) -> Self {
+        Self {
+            columns: [0; MAX_LIST_SIZE],
+            row: 0,
+            fixed: 0,
+            depth,
+            started: false,
+            vacant: full_row(size),
+            left: 0,
+            right: 0,
+        }
+    }
+
+    /// Moves to the next placement; `false` once there is none left.
+    pub(crate) const fn step(&mut self) -> bool {
+        let first = !core::mem::replace(&mut self.started, true);
+        if self.fixed == self.depth {
+            // There is one way to fill no rows.
+            return first;
+        }
+        let mut untried = if first { self.free() } else { 0 };
+        loop {
+            if untried != 0 {
+                self.place(untried.trailing_zeros());
+                if self.row == self.depth {
+                    return true;
+                }
+                untried = self.free();
+            } else if self.row > self.fixed {
+                let queen = self.take_back();
+                untried = self.free() & !(queen | (queen - 1));
+            } else {
+                return false;
+            }
+        }
+    }
+
+    /// The column of the queen in each filled row.
+    pub(crate) const fn columns(&self) -> &[u8] {
+        match self.columns.split_at_checked(self.row) {
+            Some((filled, _)) => filled,
+            None => &self.columns,
+        }
+    }
+
+    const fn free(&self) -> u32 {
+        self.vacant & !(self.left as u32 | (self.right >> 32) as u32)
+    }
+
+    const fn place(&mut self, column: u32) {
+        let queen = 1 << column;
+        self.columns[self.row % MAX_LIST_SIZE] = column as u8;
+        self.row += 1;
+        self.vacant ^= queen;
+        self.left = (self.left | queen as u64) << 1;
+        self.right = (self.right | (queen as u64) << 32) >> 1;
+    }
+
+    const fn take_back(&mut self) -> u32 {
+        self.row -= 1;
+        let queen = 1 << self.columns[self.row % MAX_LIST_SIZE];
+        self.vacant ^= queen;
+        self.left = self.left >> 1 ^ queen as u64;
+        self.right = self.right << 1 ^ (queen as u64) << 32;
+        queen
+    }
+}

@@ -1,0 +1,150 @@
+//! The solutions themselves, for a size known only at run time.
+
+use core::iter::FusedIterator;
+
+use crate::board::Board;
+use crate::search::{MAX_LIST_SIZE, Stepper};
+use crate::table::{self, Table};
+
+/// Every solution for `n` queens, in lexicographic order: lookups to n = 12, past it a search on
+/// one core. [`Solver::solutions`] is many times as fast there.
+///
+/// It is lazy and does not allocate.
+///
+/// ```
+/// let mut boards = const_queens::solutions(4);
+/// assert_eq!(boards.next().unwrap().columns(), [1, 3, 0, 2]);
+/// assert_eq!(boards.next().unwrap().columns(), [2, 0, 3, 1]);
+/// assert_eq!(boards.next(), None);
+/// ```
+///
+/// # Panics
+///
+/// If `n` is past [`MAX_LIST_SIZE`]; [`checked_solutions`] does not.
+///
+#[doc = solver_link!("solutions")]
+#[inline]
+pub const fn solutions(n: usize) -> Solutions {
+    checked_solutions(n).expect(
+        "boards are listed up to n = 32: use `one` for a larger n, or `checked_solutions` to get `None`",
+    )
+}
+
+/// [`solutions`], or `None` if `n` is past [`MAX_LIST_SIZE`].
+#[inline]
+#[must_use]
+pub const fn checked_solutions(n: usize) -> Option<Solutions> {
+    let source = match Table::of(n) {
+        Some(table) => Source::Table(table),
+        None if n <= MAX_LIST_SIZE => Source::Search(Stepper::new(n, n)),
+        None => return None,
+    };
+    Some(Solutions { source, index: 0, count: table::count(n) })
+}
+
+/// Solution number `index`, from 0, for `n` queens: a lookup to n = 12, past it a search through
+/// all the earlier ones. [`Solver::nth`] is many times as fast there.
+///
+/// `None` if there are not that many, or if `n` is past [`MAX_LIST_SIZE`]. It never panics. Past
+/// n = 14 only the whole search shows that an index is too large, so hold a doubtful one against
+/// [`known::total`](crate::known::total) first.
+///
+/// ```
+/// use const_queens::nth;
+///
+/// const COLUMN: u8 = nth(8, 0).unwrap().columns()[1];
+/// assert_eq!(COLUMN, 4);
+/// assert_eq!(nth(8, 92), None);
+/// ```
+///
+#[doc = solver_link!("nth")]
+#[inline]
+#[must_use]
+pub const fn nth(n: usize, index: u64) -> Option<Board> {
+    match checked_solutions(n) {
+        Some(mut solutions) => solutions.step_over(index),
+        None => None,
+    }
+}
+
+/// The iterator that [`solutions`] returns.
+///
+/// To n = 14 its `size_hint` is exact, and to n = 12 its `nth` takes constant time.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy and do nothing unless consumed"]
+pub struct Solutions {
+    source: Source,
+    /// The index of the next board.
+    index: u64,
+    count: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Table(Table),
+    Search(Stepper),
+}
+
+impl Solutions {
+    /// [`Iterator::next`] as a `const fn`.
+    ///
+    /// ```
+    /// const IN_THE_CORNER: u32 = {
+    ///     let mut boards = const_queens::solutions(8);
+    ///     let mut found = 0;
+    ///     while let Some(board) = boards.step() {
+    ///         found += (board.columns()[0] == 0) as u32;
+    ///     }
+    ///     found
+    /// };
+    /// assert_eq!(IN_THE_CORNER, 4);
+    /// ```
+    #[inline]
+    pub const fn step(&mut self) -> Option<Board> {
+        self.step_over(0)
+    }
+
+    /// The next board after `skipped` others.
+    #[inline]
+    const fn step_over(&mut self, mut skipped: u64) -> Option<Board> {
+        let wanted = self.index.saturating_add(skipped);
+        self.index = wanted.saturating_add(1);
+        if matches!(self.count, Some(count) if wanted >= count) {
+            return None;
+        }
+        match &mut self.source {
+            Source::Table(table) => table.get(wanted),
+            Source::Search(stepper) => {
+                while stepper.step() {
+                    if skipped == 0 {
+                        return Some(Board::from_solution(stepper.columns()));
+                    }
+                    skipped -= 1;
+                }
+                None
+            }
+        }
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Board;
+
+    #[inline]
+    fn next(&mut self) -> Option<Board> {
+        self.step()
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Board> {
+        self.step_over(n as u64)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let Some(count) = self.count else { return (0, None) };
+        let left = usize::try_from(count.saturating_sub(self.index)).ok();
+        (left.unwrap_or(usize::MAX), left)
+    }
+}
+
+impl FusedIterator for Solutions {}

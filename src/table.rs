@@ -1,0 +1,80 @@
+//! The tables that `build.rs` generated, and the proof at compile time that they are right.
+
+use static_assertions::{const_assert, const_assert_eq};
+
+use crate::board::Board;
+use crate::{known, pack, search};
+
+// Defines `COUNTS` and `packed(n)`.
+include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+
+/// The stored number of solutions for `n`.
+#[inline]
+pub(crate) const fn count(n: usize) -> Option<u64> {
+    const STORED: &[u32] = &COUNTS;
+    if n < STORED.len() { Some(STORED[n] as u64) } else { None }
+}
+
+/// Every board of one size.
+///
+/// Board k of Q is the mirror image of board Q − 1 − k, so only the first half is stored.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Table {
+    size: usize,
+    count: usize,
+    bytes: &'static [u8],
+}
+
+impl Table {
+    /// The table for `size`. A 16-bit target has none for 12, which is too large for it.
+    #[inline]
+    pub(crate) const fn of(size: usize) -> Option<Self> {
+        match (count(size), packed(size)) {
+            (Some(count), Some(bytes)) => Some(Self { size, count: count as usize, bytes }),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn get<const CAPACITY: usize>(self, index: u64) -> Option<Board<CAPACITY>> {
+        if index >= self.count as u64 {
+            return None;
+        }
+        let (index, opposite) = (index as usize, self.count - 1 - index as usize);
+        let mirrored = opposite < index;
+        let start = if mirrored { opposite } else { index } * pack::stride(self.size);
+        let mut columns = [0; CAPACITY];
+        let mut row = 0;
+        while row < self.size && row < CAPACITY {
+            let Some(column) = pack::column(self.bytes, start, row) else { return None };
+            columns[row] = column;
+            row += 1;
+        }
+        let board = Board::from_array(columns, self.size);
+        Some(if mirrored { board.mirror() } else { board })
+    }
+}
+
+macro_rules! assert_published {
+    ($count:expr; $($n:literal)*) => {
+        $(const_assert_eq!($count($n), known::total($n).unwrap());)*
+    };
+}
+
+const fn generated(n: usize) -> u64 {
+    count(n).unwrap()
+}
+
+const_assert_eq!(COUNTS.len(), pack::MAX_COUNTED + 1);
+assert_published!(generated; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14);
+assert_published!(search::count; 0 1 2 3 4 5 6 7 8);
+
+/// The bytes of all the tables of boards from size `from` to size `to`.
+const fn bytes(from: usize, to: usize) -> usize {
+    let own = if let Some(bytes) = packed(from) { bytes.len() } else { 0 };
+    if from < to { own + bytes(from + 1, to) } else { own }
+}
+
+const_assert_eq!(bytes(8, 8), 184);
+const_assert_eq!(bytes(0, 11), 11_018);
+const_assert!(bytes(12, 12) as u32 == if usize::BITS > 16 { 42_600 } else { 0 });
