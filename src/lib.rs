@@ -27,6 +27,7 @@ mod square;
 #[cfg(feature = "alloc")]
 mod strings;
 mod table;
+pub mod text;
 
 pub use board::Board;
 pub use count::{checked_count, checked_count_unique, count, count_unique};

@@ -1,0 +1,107 @@
+//! Gathers the small pieces of a board, so that the destination gets few and long ones.
+
+use core::fmt::{self, Write};
+
+const CAPACITY: usize = 512;
+/// How many dots are laid down at a time.
+const DOTS: usize = 32;
+
+/// A buffer in front of `W`. Only whole characters go in, so what comes out is always text.
+#[derive(Clone)]
+pub(super) struct Pen<W> {
+    out: W,
+    bytes: [u8; CAPACITY],
+    len: usize,
+}
+
+impl<W> Pen<W> {
+    pub(super) const fn new(out: W) -> Self {
+        Self { out, bytes: [0; CAPACITY], len: 0 }
+    }
+}
+
+impl<W: Write> Pen<W> {
+    /// One ASCII character.
+    #[inline]
+    pub(super) fn ascii(&mut self, byte: u8) -> fmt::Result {
+        self.draw(1, |room: &mut [u8; 1]| room[0] = byte)
+    }
+
+    /// A number in decimal, several times as fast as `write!`.
+    #[inline]
+    pub(super) fn number(&mut self, mut number: usize) -> fmt::Result {
+        let digits = if number < 10 { 1 } else { number.ilog10() as usize + 1 };
+        self.draw(digits, |room: &mut [u8; 20]| {
+            for digit in room[..digits].iter_mut().rev() {
+                *digit = b'0' + (number % 10) as u8;
+                number /= 10;
+            }
+        })
+    }
+
+    /// A row of `size` squares with a queen in `column`, and then the ASCII character `end`.
+    #[inline]
+    pub(super) fn row(&mut self, size: usize, column: usize, end: u8) -> fmt::Result {
+        if size <= DOTS {
+            return self.draw(size + 1, |room: &mut [u8; DOTS + 1]| {
+                room[..DOTS].fill(b'.');
+                room[column] = b'Q';
+                room[size] = end;
+            });
+        }
+        self.dots(column)?;
+        self.ascii(b'Q')?;
+        self.dots(size - 1 - column)?;
+        self.ascii(end)
+    }
+
+    fn dots(&mut self, mut count: usize) -> fmt::Result {
+        while count > 0 {
+            let run = count.min(DOTS);
+            self.draw(run, |room: &mut [u8; DOTS]| room.fill(b'.'))?;
+            count -= run;
+        }
+        Ok(())
+    }
+
+    /// Lends `N` bytes to `paint` and keeps the first `len`. A fixed `N` lets the compiler paint
+    /// with a few wide stores.
+    #[inline]
+    fn draw<const N: usize>(
+        &mut self,
+        len: usize,
+        paint: impl FnOnce(&mut [u8; N]),
+    ) -> fmt::Result {
+        if self.len > CAPACITY - N {
+            self.flush()?;
+        }
+        let start = self.len;
+        paint(self.bytes[start..].first_chunk_mut().ok_or(fmt::Error)?);
+        self.len = start + len;
+        Ok(())
+    }
+
+    /// Hands all that was gathered to the destination.
+    #[inline(never)]
+    pub(super) fn flush(&mut self) -> fmt::Result {
+        let gathered = &self.bytes[..core::mem::take(&mut self.len)];
+        self.out.write_str(str::from_utf8(gathered).map_err(|_| fmt::Error)?)
+    }
+
+    pub(super) fn finish(mut self) -> Result<W, fmt::Error> {
+        self.flush().map(|()| self.out)
+    }
+}
+
+impl<W: Write> Write for Pen<W> {
+    #[inline]
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let Some(room) = self.bytes.get_mut(self.len..self.len + text.len()) else {
+            self.flush()?;
+            return self.out.write_str(text);
+        };
+        room.copy_from_slice(text.as_bytes());
+        self.len += text.len();
+        Ok(())
+    }
+}

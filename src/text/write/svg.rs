@@ -1,0 +1,71 @@
+//! The SVG picture. Its unit of length is one square.
+
+use core::fmt::{self, Write};
+
+use super::is_dark;
+use crate::square::Square;
+
+/// The pixels of a square, unless that would make the picture wider than `MAX_PIXELS`.
+const SQUARE_PIXELS: u64 = 48;
+const MAX_PIXELS: u64 = 4096;
+
+/// An outline and not the character ♛, which would depend on the viewer's fonts.
+const QUEEN: &str = "<path id=\"queen\" transform=\"scale(.01)\" fill=\"#222\" d=\"\
+    M28 68 15 33h3l17 19-2-29h3l12 27h4l12-27h3l-2 29 17-19h3L72 68z\
+    M28 71h44v6H28zM23 80h54v8H23z\
+    M16 37a6 6 0 1 1 .1 0zM84 37a6 6 0 1 1 .1 0zM34.5 27a6 6 0 1 1 .1 0zM65.5 27a6 6 0 1 1 .1 0z\"/>";
+
+/// Places for boards of one size, in reading order and one square apart.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sheet {
+    pub(super) size: usize,
+    pub(super) places: u32,
+}
+
+impl Sheet {
+    /// The boards in a line: as many as make the sheet square, or a little wider.
+    fn across(self) -> u64 {
+        u64::from(self.places.saturating_sub(1)).isqrt() + 1
+    }
+
+    /// The distance from one board to the next.
+    fn pitch(self) -> u64 {
+        self.size as u64 + 1
+    }
+
+    /// Opens the picture, and defines the empty board and the queen.
+    pub(super) fn open(self, out: &mut dyn Write) -> fmt::Result {
+        let size = self.size;
+        let down = u64::from(self.places).div_ceil(self.across()).max(1);
+        let (width, height) = (self.across() * self.pitch(), down * self.pitch());
+        let pixels = (MAX_PIXELS / width).clamp(1, SQUARE_PIXELS);
+        writeln!(
+            out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
+             viewBox=\"-.5 -.5 {width} {height}\">\n<defs>\n{QUEEN}\n<g id=\"board\">\n\
+             <rect width=\"{size}\" height=\"{size}\" fill=\"#f0d9b5\"/>",
+            width * pixels,
+            height * pixels,
+        )?;
+        // The dark squares of a row are one thick dashed line.
+        out.write_str("<path fill=\"none\" stroke=\"#b58863\" stroke-dasharray=\"1\" d=\"")?;
+        for row in 0..size {
+            let first = usize::from(!is_dark(size, Square::new(row, 0)));
+            write!(out, "M{first} {row}.5H{size}")?;
+        }
+        out.write_str("\"/>\n</g>\n</defs>\n")
+    }
+
+    /// Starts the board in `place`, counted from 0.
+    pub(super) fn open_board(self, out: &mut dyn Write, place: u64) -> fmt::Result {
+        let (x, y) = (place % self.across() * self.pitch(), place / self.across() * self.pitch());
+        writeln!(out, "<g transform=\"translate({x} {y})\">\n<use href=\"#board\"/>")
+    }
+}
+
+pub(super) fn queen(out: &mut dyn Write, Square { row, column }: Square) -> fmt::Result {
+    writeln!(out, "<use href=\"#queen\" x=\"{column}\" y=\"{row}\"/>")
+}
+
+pub(super) const CLOSE_BOARD: &str = "</g>\n";
+pub(super) const CLOSE: &str = "</svg>\n";
