@@ -1,0 +1,201 @@
+//! The grammar of the command line. Nothing here runs a command.
+
+#![allow(dead_code, reason = "until every command is built")]
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use const_queens::text::Format;
+
+use crate::failure::Failure;
+use crate::rules::{self, NUMBER, Quoted, SIZE};
+
+mod words;
+
+use words::Words;
+
+/// More than any one machine has cores.
+const MAX_THREADS: usize = 1024;
+
+pub(crate) enum Command {
+    Help,
+    Version,
+    Count(Count),
+    List(List),
+    Nth(Nth),
+    One(One),
+    Check(Check),
+    Complete(Complete),
+    Sum(Sum),
+}
+
+pub(crate) struct Count {
+    pub(crate) size: usize,
+    pub(crate) unique: bool,
+    pub(crate) known: bool,
+    pub(crate) threads: Option<NonZeroUsize>,
+}
+
+pub(crate) struct List {
+    pub(crate) size: usize,
+    pub(crate) unique: bool,
+    pub(crate) limit: Option<u64>,
+    pub(crate) format: Format,
+    pub(crate) threads: Option<NonZeroUsize>,
+}
+
+pub(crate) struct Nth {
+    pub(crate) size: usize,
+    /// From 1.
+    pub(crate) number: u64,
+    pub(crate) format: Format,
+}
+
+pub(crate) struct One {
+    pub(crate) size: usize,
+    pub(crate) format: Format,
+}
+
+pub(crate) struct Check {
+    pub(crate) input: Input,
+    pub(crate) all: bool,
+}
+
+pub(crate) struct Complete {
+    pub(crate) input: Input,
+    pub(crate) wanted: Wanted,
+}
+
+pub(crate) struct Sum {
+    /// Never empty; `None` is stdin.
+    pub(crate) files: Vec<Option<PathBuf>>,
+}
+
+/// Where boards are read from, and how.
+pub(crate) struct Input {
+    /// `None` is stdin.
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) size: Option<usize>,
+    pub(crate) marks: Option<Marks>,
+}
+
+/// What `*` and `x` stand for.
+#[derive(Clone, Copy)]
+pub(crate) enum Marks {
+    Queens,
+    Blocked,
+}
+
+/// Which completions of a puzzle are asked for.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted {
+    One(Format),
+    All(Format),
+    Count,
+}
+
+pub(crate) fn parse(parser: lexopt::Parser) -> Result<Command, Failure> {
+    let mut words = Words::read(parser)?;
+    if words.switch("--help") {
+        return Ok(Command::Help);
+    }
+    if words.switch("--version") {
+        return Ok(Command::Version);
+    }
+    let name = match words.operands.front() {
+        Some(first) if rules::looks_numeric(first.as_encoded_bytes()) => "count".into(),
+        _ => words.operand().ok_or_else(|| {
+            Failure::error("a size or a command is missing: try `queens 8`, or see --help")
+        })?,
+    };
+    let known_name = name.to_str().unwrap_or_default();
+    let command = match known_name {
+        "help" => return Ok(Command::Help),
+        "count" => Command::Count(count(&mut words)?),
+        "list" => Command::List(list(&mut words)?),
+        "nth" => Command::Nth(Nth {
+            size: rules::listable(words.number(SIZE)?)?,
+            number: words.number(NUMBER)?,
+            format: format(&mut words)?,
+        }),
+        "one" => Command::One(One { size: words.number(SIZE)?, format: format(&mut words)? }),
+        "check" => Command::Check(Check { input: input(&mut words)?, all: words.switch("--all") }),
+        "complete" => Command::Complete(complete(&mut words)?),
+        "sum" => Command::Sum(sum(&mut words)),
+        _ => {
+            return Err(Failure::error(format_args!(
+                "{} is not a size or a command: use count, list, nth, one, check, complete or sum",
+                Quoted(name.as_encoded_bytes())
+            )));
+        }
+    };
+    words.finish(known_name).map(|()| command)
+}
+
+fn count(words: &mut Words) -> Result<Count, Failure> {
+    words.exclude("--known", &["--method", "--threads", "--part"])?;
+    Ok(Count {
+        size: rules::countable(words.number(SIZE)?)?,
+        unique: words.switch("--unique"),
+        known: words.switch("--known"),
+        threads: threads(words)?,
+    })
+}
+
+fn list(words: &mut Words) -> Result<List, Failure> {
+    Ok(List {
+        size: rules::listable(words.number(SIZE)?)?,
+        unique: words.switch("--unique"),
+        limit: words.number_of("--limit")?,
+        format: format(words)?,
+        threads: threads(words)?,
+    })
+}
+
+fn complete(words: &mut Words) -> Result<Complete, Failure> {
+    words.exclude("--count", &["--all", "--format"])?;
+    let wanted = match (words.switch("--count"), words.switch("--all")) {
+        (true, _) => Wanted::Count,
+        (_, true) => Wanted::All(format(words)?),
+        _ => Wanted::One(format(words)?),
+    };
+    Ok(Complete { input: input(words)?, wanted })
+}
+
+fn sum(words: &mut Words) -> Sum {
+    let mut files = vec![file(words)];
+    while !words.operands.is_empty() {
+        files.push(file(words));
+    }
+    Sum { files }
+}
+
+fn input(words: &mut Words) -> Result<Input, Failure> {
+    let name = |marks| match marks {
+        Marks::Queens => "queens",
+        Marks::Blocked => "blocked",
+    };
+    Ok(Input {
+        file: file(words),
+        size: words.number_of("--size")?,
+        marks: words.choice("--marks", &[Marks::Queens, Marks::Blocked], name)?,
+    })
+}
+
+fn file(words: &mut Words) -> Option<PathBuf> {
+    words.operand().filter(|name| name != "-").map(PathBuf::from)
+}
+
+fn format(words: &mut Words) -> Result<Format, Failure> {
+    Ok(words.choice("--format", Format::ALL, Format::name)?.unwrap_or_default())
+}
+
+fn threads(words: &mut Words) -> Result<Option<NonZeroUsize>, Failure> {
+    match words.number_of("--threads")? {
+        None => Ok(None),
+        Some(threads @ 1..=MAX_THREADS) => Ok(NonZeroUsize::new(threads)),
+        Some(threads) => Err(Failure::error(format_args!(
+            "--threads must be from 1 to {MAX_THREADS}, not {threads}: without it, every core is used"
+        ))),
+    }
+}

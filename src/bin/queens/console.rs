@@ -1,0 +1,120 @@
+//! Buffered results on stdout, and messages and the progress line on stderr, kept out of each
+//! other's way.
+//!
+//! Printing never returns an error. If stdout fails there is nothing left to work for, so the
+//! process ends there, whatever its other threads are doing.
+
+use std::fmt::{self, Display, Write as _};
+use std::io::{self, ErrorKind, IsTerminal, Write as _};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::rules::Status;
+
+/// The bytes gathered before they are written: what a pipe holds.
+const CHUNK: usize = 64 * 1024;
+
+static CONSOLE: Mutex<Console> =
+    Mutex::new(Console { pending: String::new(), printed: false, mid_line: false, drawn: 0 });
+
+struct Console {
+    /// Results not yet written.
+    pending: String,
+    /// Whether results were written since the progress line was last offered.
+    printed: bool,
+    /// Whether the results written so far end within a line.
+    mid_line: bool,
+    /// The width of the progress line now on the screen.
+    drawn: usize,
+}
+
+/// Where results go.
+pub(crate) struct Stdout;
+
+impl fmt::Write for Stdout {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let mut console = lock();
+        if console.pending.len() + text.len() > CHUNK {
+            console.flush();
+        }
+        console.pending.push_str(text);
+        Ok(())
+    }
+}
+
+/// Prints a line of results.
+pub(crate) fn line(text: &dyn Display) {
+    _ = writeln!(Stdout, "{text}");
+}
+
+/// Prints a message on stderr, after all the results so far.
+pub(crate) fn note(message: &dyn Display) {
+    let mut console = lock();
+    console.flush();
+    console.note(message);
+}
+
+/// Writes the results so far.
+pub(crate) fn flush() {
+    lock().flush();
+}
+
+/// Shows `text`, which is ASCII, as the progress line, unless results are in its way.
+pub(crate) fn show_progress(text: &str) {
+    let mut console = lock();
+    let busy = std::mem::take(&mut console.printed) || console.mid_line;
+    if !(busy && io::stdout().is_terminal()) {
+        console.draw(text);
+    }
+}
+
+pub(crate) fn erase_progress() {
+    lock().draw("");
+}
+
+fn lock() -> MutexGuard<'static, Console> {
+    CONSOLE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Console {
+    fn flush(&mut self) {
+        if self.pending.is_empty() {
+            return;
+        }
+        let mut stdout = io::stdout().lock();
+        if self.drawn > 0 && stdout.is_terminal() {
+            self.draw("");
+        }
+        match stdout.write_all(self.pending.as_bytes()).and_then(|()| stdout.flush()) {
+            Ok(()) => {}
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+                self.draw("");
+                std::process::exit(Status::Done as i32);
+            }
+            Err(error) => {
+                self.note(&format_args!("cannot write the output: {error}"));
+                std::process::exit(Status::Error as i32);
+            }
+        }
+        (self.printed, self.mid_line) = (true, !self.pending.ends_with('\n'));
+        self.pending.clear();
+    }
+
+    fn note(&mut self, message: &dyn Display) {
+        self.draw("");
+        to_stderr(&format!("queens: {message}\n"));
+    }
+
+    /// Overwrites the progress line with spaces and carriage returns, which every terminal knows.
+    fn draw(&mut self, text: &str) {
+        let width = std::mem::replace(&mut self.drawn, text.len()).max(text.len());
+        if width > 0 {
+            to_stderr(&format!("\r{text:width$}\r"));
+        }
+    }
+}
+
+/// In one write, so that jobs which share a log do not mix their lines. If that fails, there is
+/// nowhere left to say so.
+fn to_stderr(text: &str) {
+    _ = io::stderr().write_all(text.as_bytes());
+}

@@ -1,0 +1,19 @@
+//! `queens list` and `queens nth`.
+
+use crate::args::{List, Nth};
+use crate::boards::Printer;
+use crate::failure::Failure;
+use crate::progress;
+use crate::rules::{self, Refusal};
+
+pub(crate) fn run(List { size, format, .. }: List) -> Result<(), Failure> {
+    let printer = Printer::new(format, size)?;
+    progress::watch(None, || printer.all(&mut const_queens::solutions(size))).map(drop)
+}
+
+pub(crate) fn nth(Nth { size, number, format }: Nth) -> Result<(), Failure> {
+    let printer = Printer::new(format, size)?;
+    let board = const_queens::nth(size, rules::index(size, number)?);
+    let board = board.ok_or(Refusal::NoSuchBoard { size, number, total: None })?;
+    printer.one(&mut board.columns().iter().map(|&column| column.into()))
+}

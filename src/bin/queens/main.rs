@@ -1,0 +1,37 @@
+//! The `queens` command.
+
+mod args;
+mod boards;
+mod console;
+mod count;
+mod failure;
+mod list;
+mod progress;
+mod rules;
+
+use args::Command;
+use failure::Failure;
+
+fn main() {
+    let outcome = args::parse(lexopt::Parser::from_env()).and_then(run);
+    console::flush();
+    if let Err(failure) = outcome {
+        console::note(&failure.message);
+        std::process::exit(failure.status as i32);
+    }
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Help => console::line(&include_str!("help.txt").trim_end()),
+        Command::Version => console::line(&concat!("queens ", env!("CARGO_PKG_VERSION"))),
+        Command::Count(count) => count::run(count)?,
+        Command::List(list) => list::run(list)?,
+        Command::Nth(nth) => list::nth(nth)?,
+        Command::One(_) => return Err(Failure::error("one is not built yet")),
+        Command::Check(_) => return Err(Failure::error("check is not built yet")),
+        Command::Complete(_) => return Err(Failure::error("complete is not built yet")),
+        Command::Sum(_) => return Err(Failure::error("sum is not built yet")),
+    }
+    Ok(())
+}

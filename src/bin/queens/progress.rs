@@ -1,0 +1,91 @@
+//! A thread that attends to the console during a long search.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::console;
+
+/// The longest that a result waits in the buffer.
+const TICK: Duration = Duration::from_millis(40);
+/// When the progress line first appears, and how often it changes.
+const DELAY: Duration = Duration::from_secs(1);
+const REDRAW: Duration = Duration::from_millis(250);
+
+/// The share of the work that is done, from 0 to 1.
+pub(crate) type Fraction<'a> = &'a (dyn Fn() -> f64 + Sync);
+
+/// Runs `work`. Meanwhile its results are written without delay, however slowly they come, and a
+/// terminal shows its progress, if it has a `fraction`.
+pub(crate) fn watch<T>(fraction: Option<Fraction<'_>>, work: impl FnOnce() -> T) -> T {
+    let (mut work, mut result) = (Some(work), None);
+    attend(fraction, &mut || result = work.take().map(|work| work()));
+    result.expect("`attend` runs the work")
+}
+
+/// Not generic, so that the code for threads is linked once.
+fn attend(fraction: Option<Fraction<'_>>, work: &mut dyn FnMut()) {
+    let fraction = fraction.filter(|_| io::stderr().is_terminal());
+    let done = AtomicBool::new(false);
+    thread::scope(|scope| {
+        // The work can do without this thread, if the system has none to give.
+        let ticker = thread::Builder::new().spawn_scoped(scope, || tick(fraction, &done));
+        work();
+        done.store(true, Ordering::Relaxed);
+        if let Ok(ticker) = ticker {
+            ticker.thread().unpark();
+        }
+    });
+    console::erase_progress();
+}
+
+fn tick(fraction: Option<Fraction<'_>>, done: &AtomicBool) {
+    let start = Instant::now();
+    let mut next_draw = DELAY;
+    while !done.load(Ordering::Relaxed) {
+        console::flush();
+        let elapsed = start.elapsed();
+        if let Some(fraction) = fraction.filter(|_| elapsed >= next_draw) {
+            console::show_progress(&describe(fraction(), elapsed));
+            next_draw = elapsed + REDRAW;
+        }
+        thread::park_timeout(TICK);
+    }
+}
+
+/// At most 40 characters, so that it does not wrap on a narrow terminal.
+fn describe(fraction: f64, elapsed: Duration) -> String {
+    let permille = ((fraction * 1000.0) as u32).min(999);
+    let done = format!("{}.{}%", permille / 10, permille % 10);
+    if fraction > 0.0 {
+        let left = elapsed.as_secs_f64() * (1.0 - fraction) / fraction;
+        format!("{done}, about {} left", span((left as u64).saturating_add(1)))
+    } else {
+        format!("{done} after {}", span(elapsed.as_secs()))
+    }
+}
+
+/// Seconds in the largest unit that there are two of.
+fn span(seconds: u64) -> String {
+    const UNITS: [(u64, &str); 4] =
+        [(31_557_600, "years"), (86_400, "days"), (3600, "h"), (60, "min")];
+    let (length, name) = UNITS.into_iter().find(|unit| seconds >= 2 * unit.0).unwrap_or((1, "s"));
+    format!("{} {name}", seconds.saturating_add(length / 2) / length)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_left_follows_from_the_share_done() {
+        let after = |fraction, seconds| describe(fraction, Duration::from_secs(seconds));
+        assert_eq!(after(0.0, 3), "0.0% after 3 s");
+        assert_eq!(after(0.25, 10), "25.0%, about 31 s left");
+        assert_eq!(after(0.5, 170), "50.0%, about 3 min left");
+        assert_eq!(after(0.125, 3600), "12.5%, about 7 h left");
+        assert_eq!(after(1.0, 5), "99.9%, about 1 s left");
+        assert_eq!(after(1e-30, 1), "0.0%, about 584542046091 years left");
+    }
+}

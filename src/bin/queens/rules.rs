@@ -1,0 +1,143 @@
+//! What a request must satisfy, and the exit status when it does not.
+//!
+//! Also compiled into `queens-tiny`, so it needs only `core`.
+
+use core::fmt::{self, Write};
+
+use const_queens::{MAX_COUNT_SIZE, MAX_LIST_SIZE, count, known};
+
+/// The largest size whose count is stored, so that no search is needed.
+pub(crate) const STORED_COUNTS: usize = 14;
+
+/// How a run ends.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Status {
+    /// Done, or the reader has closed the pipe.
+    Done = 0,
+    /// The answer is no.
+    No = 1,
+    /// Bad usage, bad input or failed I/O.
+    Error = 2,
+}
+
+/// Why a request gets no answer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Refusal<'a> {
+    Missing(&'static str),
+    Extra(&'a [u8]),
+    NotANumber(&'static str, &'a [u8]),
+    Huge(&'static str, &'a [u8]),
+    TooLargeToCount(usize),
+    TooLargeToList(usize),
+    BoardZero,
+    NoSuchBoard { size: usize, number: u64, total: Option<u64> },
+}
+
+/// What `N` and `K` are called in messages.
+pub(crate) const SIZE: &str = "the size N";
+pub(crate) const NUMBER: &str = "the board number K";
+
+/// Whether `word` was meant as a number, even a bad one, and not as a command or a flag.
+pub(crate) fn looks_numeric(word: &[u8]) -> bool {
+    matches!(word, [b'0'..=b'9', ..] | [b'-' | b'+' | b'.', b'0'..=b'9' | b'.', ..])
+}
+
+/// Reads decimal digits as the value of `what`.
+pub(crate) fn number<'a, T: TryFrom<u64>>(
+    what: &'static str,
+    word: &'a [u8],
+) -> Result<T, Refusal<'a>> {
+    if word.is_empty() || !word.iter().all(u8::is_ascii_digit) {
+        return Err(Refusal::NotANumber(what, word));
+    }
+    let append = |sum: u64, digit: &u8| sum.checked_mul(10)?.checked_add((digit - b'0').into());
+    let value = word.iter().try_fold(0, append).and_then(|value| value.try_into().ok());
+    value.ok_or(Refusal::Huge(what, word))
+}
+
+pub(crate) fn countable(size: usize) -> Result<usize, Refusal<'static>> {
+    if size <= MAX_COUNT_SIZE { Ok(size) } else { Err(Refusal::TooLargeToCount(size)) }
+}
+
+pub(crate) fn listable(size: usize) -> Result<usize, Refusal<'static>> {
+    if size <= MAX_LIST_SIZE { Ok(size) } else { Err(Refusal::TooLargeToList(size)) }
+}
+
+/// The index, from 0, of board `number`, from 1. A number past the total is refused here, since
+/// a search could take years to show it.
+pub(crate) fn index(size: usize, number: u64) -> Result<u64, Refusal<'static>> {
+    let index = number.checked_sub(1).ok_or(Refusal::BoardZero)?;
+    let total = if size <= STORED_COUNTS { Some(count(size)) } else { known::total(size) };
+    if total.is_some_and(|total| number > total) {
+        return Err(Refusal::NoSuchBoard { size, number, total });
+    }
+    Ok(index)
+}
+
+impl Refusal<'_> {
+    pub(crate) fn status(self) -> Status {
+        if matches!(self, Self::NoSuchBoard { .. }) { Status::No } else { Status::Error }
+    }
+}
+
+impl fmt::Display for Refusal<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Missing(what) => write!(f, "{what} is missing: see --help"),
+            Self::Extra(word) => write!(f, "{} is one argument too many: see --help", Quoted(word)),
+            Self::NotANumber(what, word) => {
+                write!(f, "{what} must be a whole number with no sign, not {}", Quoted(word))
+            }
+            Self::Huge(what, word) => {
+                write!(f, "{} is far too large for {what}: see --help for the limits", Quoted(word))
+            }
+            Self::TooLargeToCount(size) => write!(
+                f,
+                "the count for size {size} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}"
+            ),
+            Self::TooLargeToList(size) => write!(
+                f,
+                "boards are listed up to size {MAX_LIST_SIZE}: `queens one {size}` gives a single one"
+            ),
+            Self::BoardZero => f.write_str("there is no board 0: K counts from 1"),
+            Self::NoSuchBoard { size, number, total } => {
+                write!(f, "size {size} has no board {number}")?;
+                let source = if size <= STORED_COUNTS { "" } else { "published " };
+                total.map_or(Ok(()), |total| write!(f, ": its {source}count is {total}"))
+            }
+        }
+    }
+}
+
+/// A user's bytes as part of a one-line message: quoted, escaped, and cut in the middle if long.
+pub(crate) struct Quoted<'a>(pub(crate) &'a [u8]);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        /// The characters kept at each end.
+        const KEPT: usize = 40;
+        let characters = self.0.utf8_chunks().flat_map(|chunk| {
+            chunk
+                .valid()
+                .chars()
+                .chain(chunk.invalid().first().map(|_| char::REPLACEMENT_CHARACTER))
+        });
+        let cut = KEPT..characters.clone().count().saturating_sub(KEPT);
+        f.write_char('\'')?;
+        for (at, character) in characters.enumerate() {
+            match character {
+                _ if cut.contains(&at) && at == cut.start => f.write_char('…')?,
+                _ if cut.contains(&at) => {}
+                // Controls, and the marks that hide, break or reorder text.
+                '\0'..='\x1f'
+                | '\x7f'..='\u{9f}'
+                | '\u{200b}'..='\u{200f}'
+                | '\u{2028}'..='\u{202e}'
+                | '\u{2060}'..='\u{2069}'
+                | '\u{feff}' => character.escape_default().try_for_each(|c| f.write_char(c))?,
+                _ => f.write_char(character)?,
+            }
+        }
+        f.write_char('\'')
+    }
+}
