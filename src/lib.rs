@@ -17,8 +17,12 @@ macro_rules! solver_link {
 mod board;
 mod count;
 mod error;
+mod formula;
 pub mod known;
 mod pack;
+#[cfg(feature = "std")]
+pub mod parts;
+mod puzzle;
 mod queens;
 pub mod reference;
 pub mod search;
@@ -32,6 +36,8 @@ pub mod text;
 pub use board::Board;
 pub use count::{checked_count, checked_count_unique, count, count_unique};
 pub use error::BoardError;
+pub use formula::{Formula, one};
+pub use puzzle::{Completions, MAX_PUZZLE_SIZE, Puzzle};
 pub use queens::Queens;
 pub use search::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
 pub use solutions::{Solutions, checked_solutions, nth, solutions};

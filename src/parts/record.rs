@@ -1,0 +1,179 @@
+//! The line of text that stores one part's result.
+
+use alloc::format;
+use core::fmt;
+use core::str::FromStr;
+
+use super::{Part, number};
+use crate::search::MAX_COUNT_SIZE;
+
+// Every version must keep this frame, by which an older reader tells a later record from a
+// damaged one: the opening, printable ASCII, the seal and the checksum, within the length.
+pub(super) const OPENING: &str = "queens-part ";
+pub(super) const SEAL: &str = " crc32=";
+pub(super) const CHECKSUM_DIGITS: usize = 8;
+pub(super) const MAX_LENGTH: usize = 512;
+
+const VERSION: &str = "v1";
+/// Names the way the work is split. Any change to what a part holds needs a new name.
+const SPLIT: &str = "arms1";
+
+/// What a count counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Counted {
+    /// All solutions. The subtotals add up to the count.
+    Total,
+    /// The solutions that differ under rotation and reflection. The subtotals add up to eight
+    /// times the count.
+    Unique,
+}
+
+impl Counted {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Total => "total",
+            Self::Unique => "unique",
+        }
+    }
+}
+
+impl fmt::Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// The result of one part of a count. It displays as, and parses from, one line of ASCII.
+///
+/// ```
+/// use const_queens::parts::{Record, RecordError};
+///
+/// let line = "queens-part v1 count=total split=arms1 n=8 part=1/1 subtotal=92 crc32=3482fb67";
+/// let record: Record = line.parse()?;
+/// assert_eq!((record.size(), record.subtotal()), (8, 92));
+/// assert_eq!(record.to_string(), line);
+///
+/// assert_eq!(line.replace("92", "93").parse::<Record>(), Err(RecordError::Damaged));
+/// # Ok::<(), RecordError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Record {
+    counted: Counted,
+    size: usize,
+    part: Part,
+    subtotal: u64,
+}
+
+impl Record {
+    pub(crate) const fn new(counted: Counted, n: usize, part: Part, subtotal: u64) -> Self {
+        Self { counted, size: n, part, subtotal }
+    }
+
+    /// What was counted.
+    #[must_use]
+    pub const fn counted(&self) -> Counted {
+        self.counted
+    }
+
+    /// The size of the board.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Which part this is.
+    #[must_use]
+    pub const fn part(&self) -> Part {
+        self.part
+    }
+
+    /// What this part adds to the sum.
+    #[must_use]
+    pub const fn subtotal(&self) -> u64 {
+        self.subtotal
+    }
+
+    /// Reads what stands between the opening and the seal.
+    fn from_fields(fields: &str) -> Result<Self, RecordError> {
+        let mut fields = fields.split(' ');
+        if fields.next() != Some(VERSION) {
+            return Err(RecordError::OtherVersion);
+        }
+        let mut field = |key| fields.next()?.strip_prefix(key);
+        let (counted, split) = (field("count="), field("split="));
+        if split.is_some_and(|split| split != SPLIT) {
+            return Err(RecordError::OtherSplit);
+        }
+        let counted =
+            [Counted::Total, Counted::Unique].into_iter().find(|c| Some(c.name()) == counted);
+        let size = field("n=").and_then(number).filter(|&n| n <= MAX_COUNT_SIZE as u64);
+        let part = field("part=").and_then(|part| part.parse().ok());
+        let subtotal = field("subtotal=").and_then(number);
+        match (counted, split, size, part, subtotal, fields.next()) {
+            (Some(counted), Some(_), Some(size), Some(part), Some(subtotal), None) => {
+                Ok(Self::new(counted, size as usize, part, subtotal))
+            }
+            _ => Err(RecordError::Invalid),
+        }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { counted, size, part, subtotal } = self;
+        let body = format!(
+            "{OPENING}{VERSION} count={counted} split={SPLIT} n={size} part={part} subtotal={subtotal}"
+        );
+        write!(f, "{body}{SEAL}{:08x}", crc32(&body))
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    /// Takes one record, with nothing but white space around it.
+    fn from_str(line: &str) -> Result<Self, RecordError> {
+        let line = line.trim_ascii();
+        let (body, _) = line.rsplit_once(' ').ok_or(RecordError::Damaged)?;
+        let sealed = line[body.len()..] == format!("{SEAL}{:08x}", crc32(body));
+        match body.strip_prefix(OPENING) {
+            Some(fields) if sealed => Self::from_fields(fields),
+            _ => Err(RecordError::Damaged),
+        }
+    }
+}
+
+/// The CRC-32 of zlib, gzip and PNG.
+fn crc32(text: &str) -> u32 {
+    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
+    !text.bytes().fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), shift))
+}
+
+/// Why some text is not a [`Record`]. In all cases but the first the checksum is right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It is cut off, or does not match its checksum.
+    Damaged,
+    /// It is in another version of the format.
+    OtherVersion,
+    /// Its count was split in another way, so its parts are not ours.
+    OtherSplit,
+    /// It has a field that no record of this version can have.
+    Invalid,
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const WAY_OUT: &str = "remove it, or sum it with the release that wrote it";
+        match self {
+            Self::Damaged => f.write_str("the record is cut off or damaged"),
+            Self::OtherVersion => write!(f, "the record's format is not {VERSION}: {WAY_OUT}"),
+            Self::OtherSplit => write!(f, "the record's split is not {SPLIT}: {WAY_OUT}"),
+            Self::Invalid => write!(f, "the record has a field that {VERSION} lacks: {WAY_OUT}"),
+        }
+    }
+}
+
+impl core::error::Error for RecordError {}
