@@ -5,7 +5,7 @@ use core::fmt::Write;
 use const_queens::text::{Format, Writer};
 use const_queens::{Board, count, nth, solutions};
 
-use crate::rules::{self, NUMBER, Quoted, Refusal, SIZE, Status};
+use crate::rules::{self, NUMBER, Quoted, Refusal, SIZE, SLOW_SIZE, Status};
 use crate::unix::{Output, fail};
 
 const HELP: &str = "\
@@ -19,9 +19,6 @@ Usage:
 
 Exit status: 0 done; 1 there is no such board; 2 bad usage or failed I/O.
 ";
-
-/// From this size on boards come slowly, so each is written as soon as it is found.
-const SLOW_SIZE: usize = 20;
 
 enum Command {
     Print(&'static str),

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use const_queens::Board;
 use const_queens::text::{Format, Writer};
 
-use crate::console::Stdout;
+use crate::console::Batch;
 use crate::failure::Failure;
 
 /// The most boards in one SVG picture; viewers give up not far past it.
@@ -14,13 +14,22 @@ pub(crate) const MAX_SHEET: usize = 10_000;
 /// Prints boards of one size. Make it before the search, so that a size which the format cannot
 /// hold is refused at once.
 pub(crate) struct Printer {
-    writer: Writer<Stdout>,
+    writer: Writer<Batch>,
     format: Format,
 }
 
 impl Printer {
     pub(crate) fn new(format: Format, size: usize) -> Result<Self, Failure> {
-        let writer = Writer::new(Stdout, format, size)?;
+        Self::to(Batch::new(false), format, size)
+    }
+
+    /// For boards that come so fast that each can wait for the next few hundred.
+    pub(crate) fn batching(format: Format, size: usize) -> Result<Self, Failure> {
+        Self::to(Batch::new(true), format, size)
+    }
+
+    fn to(out: Batch, format: Format, size: usize) -> Result<Self, Failure> {
+        let writer = Writer::new(out, format, size)?;
         Ok(Self { writer: writer.color(format == Format::Pretty && wants_color()), format })
     }
 

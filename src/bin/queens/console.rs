@@ -41,6 +41,36 @@ impl fmt::Write for Stdout {
     }
 }
 
+/// A way to [`Stdout`] for results that come by the million. Taking the lock for each would be a
+/// quarter of their cost, so they can be held back until there is a chunk of them, or until this
+/// is dropped.
+pub(crate) struct Batch(Option<String>);
+
+impl Batch {
+    pub(crate) fn new(hold_back: bool) -> Self {
+        Self(hold_back.then(String::new))
+    }
+}
+
+impl fmt::Write for Batch {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let Some(held) = &mut self.0 else { return Stdout.write_str(text) };
+        if held.len() + text.len() > CHUNK {
+            lock().flush_with(held);
+        }
+        held.push_str(text);
+        Ok(())
+    }
+}
+
+impl Drop for Batch {
+    fn drop(&mut self) {
+        if let Some(held) = &mut self.0 {
+            lock().flush_with(held);
+        }
+    }
+}
+
 /// Prints a line of results.
 pub(crate) fn line(text: &dyn Display) {
     _ = writeln!(Stdout, "{text}");
@@ -76,6 +106,13 @@ fn lock() -> MutexGuard<'static, Console> {
 }
 
 impl Console {
+    /// Writes what is pending, and then empties `more`.
+    fn flush_with(&mut self, more: &mut String) {
+        self.flush();
+        std::mem::swap(&mut self.pending, more);
+        self.flush();
+    }
+
     fn flush(&mut self) {
         if self.pending.is_empty() {
             return;

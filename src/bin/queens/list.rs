@@ -7,7 +7,8 @@ use crate::progress;
 use crate::rules::{self, Refusal};
 
 pub(crate) fn run(List { size, format, .. }: List) -> Result<(), Failure> {
-    let printer = Printer::new(format, size)?;
+    let printer =
+        if size < rules::SLOW_SIZE { Printer::batching } else { Printer::new }(format, size)?;
     progress::watch(None, || printer.all(&mut const_queens::solutions(size))).map(drop)
 }
 

@@ -9,6 +9,9 @@ use const_queens::{MAX_COUNT_SIZE, MAX_LIST_SIZE, count, known};
 /// The largest size whose count is stored, so that no search is needed.
 pub(crate) const STORED_COUNTS: usize = 14;
 
+/// From this size on boards come slowly, so none is kept waiting for a buffer to fill.
+pub(crate) const SLOW_SIZE: usize = 18;
+
 /// How a run ends.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Status {

@@ -29,8 +29,21 @@ impl<W: Write> Pen<W> {
 
     /// A number in decimal, several times as fast as `write!`.
     #[inline]
-    pub(super) fn number(&mut self, mut number: usize) -> fmt::Result {
-        let digits = if number < 10 { 1 } else { number.ilog10() as usize + 1 };
+    pub(super) fn number(&mut self, number: usize) -> fmt::Result {
+        if number >= 100 {
+            return self.long_number(number);
+        }
+        // No branch on the length, which a list of columns would keep mispredicting.
+        let tens = usize::from(number >= 10);
+        self.draw(tens + 1, |room: &mut [u8; 2]| {
+            room[0] = b'0' + number as u8 / 10;
+            room[tens] = b'0' + number as u8 % 10;
+        })
+    }
+
+    #[inline(never)]
+    fn long_number(&mut self, mut number: usize) -> fmt::Result {
+        let digits = number.ilog10() as usize + 1;
         self.draw(digits, |room: &mut [u8; 20]| {
             for digit in room[..digits].iter_mut().rev() {
                 *digit = b'0' + (number % 10) as u8;
