@@ -15,7 +15,6 @@ pub(crate) struct Failure {
 
 impl Failure {
     /// The answer is no: status 1.
-    #[allow(dead_code, reason = "until every command is built")]
     pub(crate) fn no(message: impl Display) -> Self {
         Self::new(Status::No, &message)
     }

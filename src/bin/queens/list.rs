@@ -1,6 +1,6 @@
-//! `queens list` and `queens nth`.
+//! `queens list`, `queens nth` and `queens one`.
 
-use crate::args::{List, Nth};
+use crate::args::{List, Nth, One};
 use crate::boards::Printer;
 use crate::failure::Failure;
 use crate::progress;
@@ -17,4 +17,11 @@ pub(crate) fn nth(Nth { size, number, format }: Nth) -> Result<(), Failure> {
     let board = const_queens::nth(size, rules::index(size, number)?);
     let board = board.ok_or(Refusal::NoSuchBoard { size, number, total: None })?;
     printer.one(&mut board.columns().iter().map(|&column| column.into()))
+}
+
+pub(crate) fn one(One { size, format }: One) -> Result<(), Failure> {
+    let formula = const_queens::one(size).ok_or_else(|| {
+        Failure::no(format_args!("size {size} has no solution: every size but 2 and 3 has one"))
+    })?;
+    Printer::new(format, size)?.one(&mut formula.columns())
 }

@@ -28,7 +28,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Count(count) => count::run(count)?,
         Command::List(list) => list::run(list)?,
         Command::Nth(nth) => list::nth(nth)?,
-        Command::One(_) => return Err(Failure::error("one is not built yet")),
+        Command::One(one) => list::one(one)?,
         Command::Check(_) => return Err(Failure::error("check is not built yet")),
         Command::Complete(_) => return Err(Failure::error("complete is not built yet")),
         Command::Sum(_) => return Err(Failure::error("sum is not built yet")),
