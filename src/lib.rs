@@ -8,6 +8,13 @@ extern crate alloc;
 extern crate std;
 
 /// Defines the doc link to a method of `Solver`, which exists only with `std`.
+#[cfg(feature = "std")]
+macro_rules! solver_link {
+    ($method:literal) => {
+        concat!("[`Solver::", $method, "`]: crate::Solver::", $method)
+    };
+}
+#[cfg(not(feature = "std"))]
 macro_rules! solver_link {
     ($method:literal) => {
         concat!("[`Solver::", $method, "`]: crate#features")
@@ -16,6 +23,8 @@ macro_rules! solver_link {
 
 mod board;
 mod count;
+#[cfg(feature = "std")]
+mod engine;
 mod error;
 mod formula;
 pub mod known;
@@ -35,6 +44,8 @@ pub mod text;
 
 pub use board::Board;
 pub use count::{checked_count, checked_count_unique, count, count_unique};
+#[cfg(feature = "std")]
+pub use engine::{Method, Progress, SimdLevel, SolveError, Solver, Stream};
 pub use error::BoardError;
 pub use formula::{Formula, one};
 pub use puzzle::{Completions, MAX_PUZZLE_SIZE, Puzzle};

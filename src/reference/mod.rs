@@ -22,8 +22,12 @@ pub mod sets;
 
 const MAX_SIZE: usize = 32;
 
-fn check_size(n: usize) {
+/// Room for the columns of a board of size `n`, with `prefix` in the top rows.
+fn starting_with(n: usize, prefix: &[u8]) -> [u8; MAX_SIZE] {
     assert!(n <= MAX_SIZE, "boards are listed up to n = 32: use `one` for a larger n");
+    let mut columns = [0; MAX_SIZE];
+    columns[..prefix.len()].copy_from_slice(prefix);
+    columns
 }
 
 /// A visitor that only counts.

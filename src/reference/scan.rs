@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::{MAX_SIZE, check_size, tally};
+use super::{starting_with, tally};
 
 /// Calls `visit` with the columns of each solution, until it breaks.
 ///
@@ -10,8 +10,7 @@ use super::{MAX_SIZE, check_size, tally};
 ///
 /// If `n` is past [`MAX_LIST_SIZE`](crate::MAX_LIST_SIZE).
 pub fn list<B>(n: usize, mut visit: impl FnMut(&[u8]) -> ControlFlow<B>) -> ControlFlow<B> {
-    check_size(n);
-    fill(&mut [0; MAX_SIZE][..n], 0, &mut visit)
+    list_below(n, &[], &mut visit)
 }
 
 /// The number of solutions.
@@ -24,6 +23,15 @@ pub fn count(n: usize) -> u64 {
     let mut count = 0;
     let ControlFlow::Continue(()) = list(n, tally(&mut count));
     count
+}
+
+/// Visits the solutions whose top rows are `prefix`, in which no two queens attack each other.
+pub(crate) fn list_below<B>(
+    n: usize,
+    prefix: &[u8],
+    visit: &mut impl FnMut(&[u8]) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    fill(&mut starting_with(n, prefix)[..n], prefix.len(), visit)
 }
 
 fn fill<B>(

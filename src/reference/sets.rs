@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::{MAX_SIZE, check_size, tally};
+use super::{MAX_SIZE, starting_with, tally};
 
 /// Calls `visit` with the columns of each solution, until it breaks.
 ///
@@ -10,10 +10,7 @@ use super::{MAX_SIZE, check_size, tally};
 ///
 /// If `n` is past [`MAX_LIST_SIZE`](crate::MAX_LIST_SIZE).
 pub fn list<B>(n: usize, mut visit: impl FnMut(&[u8]) -> ControlFlow<B>) -> ControlFlow<B> {
-    check_size(n);
-    let empty = [false; 2 * MAX_SIZE];
-    let mut used = Used { columns: empty, sums: empty, differences: empty };
-    fill(&mut [0; MAX_SIZE][..n], 0, &mut used, &mut visit)
+    list_below(n, &[], &mut visit)
 }
 
 /// The number of solutions.
@@ -28,11 +25,38 @@ pub fn count(n: usize) -> u64 {
     count
 }
 
+/// Visits the solutions whose top rows are `prefix`, in which no two queens attack each other.
+pub(crate) fn list_below<B>(
+    n: usize,
+    prefix: &[u8],
+    visit: &mut impl FnMut(&[u8]) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let columns = &mut starting_with(n, prefix)[..n];
+    let empty = [false; 2 * MAX_SIZE];
+    let mut used = Used { columns: empty, sums: empty, differences: empty };
+    for (row, &column) in prefix.iter().enumerate() {
+        used.set(row, column.into(), true);
+    }
+    fill(columns, prefix.len(), &mut used, visit)
+}
+
 struct Used {
     columns: [bool; 2 * MAX_SIZE],
     sums: [bool; 2 * MAX_SIZE],
-    /// Offset by the size, so that no index is negative.
+    /// Offset by `MAX_SIZE`, so that no index is negative.
     differences: [bool; 2 * MAX_SIZE],
+}
+
+impl Used {
+    fn attacks(&self, row: usize, column: usize) -> bool {
+        self.columns[column] || self.sums[row + column] || self.differences[MAX_SIZE + row - column]
+    }
+
+    fn set(&mut self, row: usize, column: usize, used: bool) {
+        self.columns[column] = used;
+        self.sums[row + column] = used;
+        self.differences[MAX_SIZE + row - column] = used;
+    }
 }
 
 fn fill<B>(
@@ -41,20 +65,16 @@ fn fill<B>(
     used: &mut Used,
     visit: &mut impl FnMut(&[u8]) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let n = columns.len();
-    if row == n {
+    if row == columns.len() {
         return visit(columns);
     }
-    for column in 0..n {
-        let (sum, difference) = (row + column, n + row - column);
-        if used.columns[column] || used.sums[sum] || used.differences[difference] {
-            continue;
+    for column in 0..columns.len() {
+        if !used.attacks(row, column) {
+            columns[row] = column as u8;
+            used.set(row, column, true);
+            fill(columns, row + 1, used, visit)?;
+            used.set(row, column, false);
         }
-        columns[row] = column as u8;
-        (used.columns[column], used.sums[sum], used.differences[difference]) = (true, true, true);
-        fill(columns, row + 1, used, visit)?;
-        (used.columns[column], used.sums[sum], used.differences[difference]) =
-            (false, false, false);
     }
     ControlFlow::Continue(())
 }

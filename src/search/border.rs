@@ -31,6 +31,7 @@ impl Border {
             }
             let mut row = 0;
             while row < size {
+                #[expect(clippy::manual_abs_diff, reason = "a call is a step in a constant")]
                 let gap = if row < queen_row { queen_row - row } else { row - queen_row };
                 open[row] &= !(queen | queen << gap | queen >> gap);
                 row += 1;

@@ -12,6 +12,8 @@ mod turns;
 
 pub(crate) use border::{Border, Borders};
 pub(crate) use plan::Plan;
+#[cfg(feature = "std")]
+pub(crate) use plan::Row;
 pub(crate) use stepper::Stepper;
 pub(crate) use turns::{surplus_from, surplus_starts};
 

@@ -91,3 +91,24 @@ impl Stepper {
         queen
     }
 }
+
+/// What the engines need in order to carry on below a placement.
+#[cfg(feature = "std")]
+impl Stepper {
+    pub(crate) fn size(&self) -> usize {
+        self.row + self.vacant.count_ones() as usize
+    }
+
+    /// Steps through the solutions that start with this placement.
+    pub(crate) fn below(&self) -> Self {
+        Self { fixed: self.row, depth: self.size(), started: false, ..*self }
+    }
+
+    /// The rows below this placement.
+    pub(crate) fn rest(&self) -> super::Plan {
+        let open: [u32; MAX_LIST_SIZE] = core::array::from_fn(|down| {
+            Self { left: self.left << down, right: self.right >> down, ..*self }.free()
+        });
+        super::Plan::new(&open[..self.size() - self.row], 0)
+    }
+}

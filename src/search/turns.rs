@@ -22,7 +22,7 @@ pub(crate) const fn surplus_from(n: usize, start: usize) -> u64 {
         HalfTurn { n, open: [full_row(n); MAX_COUNT_SIZE], columns: [0; MAX_COUNT_SIZE] };
     search.open[0] = 1 << (start / n);
     search.open[1] = 1 << (start % n);
-    if n % 2 == 0 {
+    if n.is_multiple_of(2) {
         return search.fill(0, 0, 0, 0);
     }
     // The middle row is its own image, so its queen is on the centre.

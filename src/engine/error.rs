@@ -1,0 +1,55 @@
+//! Why a solver gave no answer.
+
+use core::fmt;
+
+use super::Method;
+use crate::search::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
+
+/// Why a [`Solver`](crate::Solver) gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// This size is past [`MAX_COUNT_SIZE`].
+    TooLargeToCount(usize),
+    /// This size is past [`MAX_LIST_SIZE`].
+    TooLargeToList(usize),
+    /// This method only counts empty boards.
+    CannotList(Method),
+    /// This method does not count in parts.
+    CannotSplit(Method),
+    /// The computed count is not the published one: the program or the machine is at fault.
+    Mismatch {
+        /// What was computed.
+        computed: u64,
+        /// What is published.
+        known: u64,
+    },
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLargeToCount(n) => write!(
+                f,
+                "the count for n = {n} would overflow 64 bits: use an n of at most {MAX_COUNT_SIZE}"
+            ),
+            Self::TooLargeToList(n) => write!(
+                f,
+                "boards are listed up to n = {MAX_LIST_SIZE}, not {n}: `one` gives a board of any size"
+            ),
+            Self::CannotList(method) => {
+                write!(f, "the method {method} only counts: list with auto or simd")
+            }
+            Self::CannotSplit(method) => {
+                write!(f, "the method {method} does not count in parts: use auto or join")
+            }
+            Self::Mismatch { computed, known } => write!(
+                f,
+                "WRONG RESULT: computed {computed}, but the published count is {known}; \
+                 the program or this machine is at fault, so try another method or machine"
+            ),
+        }
+    }
+}
+
+impl core::error::Error for SolveError {}

@@ -1,0 +1,142 @@
+//! The SIMD backtracker.
+//!
+//! A scalar search spends its time on mispredicted branches. This one keeps a stack of partial
+//! boards for each row, and moves a vector of them on at once: each tries its lowest untried square,
+//! and the survivors are packed back without a branch.
+
+use std::vec;
+use std::vec::Vec;
+
+use super::simd::{Bitwise, Cpu, Lanes, MAX_LANES, Simd, Words, dispatch, kernel};
+use crate::search::{Plan, Row};
+
+mod list;
+
+pub(crate) use list::Lister;
+
+/// The boards that one step moves on. A row waits until it has this many, to keep vectors full.
+const BATCH: usize = 256;
+
+// The fields of a partial board. The first three are the attacks on its next row.
+const COLUMNS: usize = 0;
+const LEFT: usize = 1;
+const RIGHT: usize = 2;
+/// The free squares of the next row that have not been tried; never empty.
+const UNTRIED: usize = 3;
+/// Any further fields record the path that led to the board.
+const PATH: usize = 4;
+
+/// The partial boards that wait at one row, field by field.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Stack<const FIELDS: usize> {
+    fields: [[u32; 2 * BATCH + MAX_LANES]; FIELDS],
+    len: usize,
+    /// What passing over a square of this row adds to each field of the path.
+    pass: [u32; FIELDS],
+}
+
+impl<const FIELDS: usize> Stack<FIELDS> {
+    const EMPTY: Self =
+        Self { fields: [[0; 2 * BATCH + MAX_LANES]; FIELDS], len: 0, pass: [0; FIELDS] };
+
+    /// Writes at `at` the boards that have a square left to try, and returns how many they are.
+    #[inline(always)]
+    fn keep<S: Simd>(&mut self, at: usize, boards: [S::Words; FIELDS]) -> usize {
+        let alive = boards[UNTRIED].disjoint(boards[UNTRIED]) ^ S::Words::ALL;
+        for (field, values) in self.fields.iter_mut().zip(boards) {
+            values.pack(alive, &mut field[at..]);
+        }
+        alive.count_ones() as usize
+    }
+
+    /// Tries one more square on each of the last `BATCH` boards. `below` has fewer than `BATCH`.
+    #[inline(always)]
+    fn step<S: Simd>(&mut self, simd: S, next: Row, below: &mut Self) {
+        let (start, end) = (self.len.saturating_sub(BATCH), self.len);
+        // Dead boards fill the last vector.
+        self.fields[UNTRIED][end..][..S::Words::LEN].fill(0);
+        self.fields[COLUMNS][end..][..S::Words::LEN].fill(u32::MAX);
+
+        let minus_one = S::Words::splat(simd, u32::MAX);
+        let (open, gap) = (S::Words::splat(simd, next.open), S::Words::splat(simd, next.gap));
+        let (mut at, mut kept, mut grown) = (start, start, below.len);
+        while at < end {
+            let mut board = [minus_one; FIELDS];
+            for (values, field) in board.iter_mut().zip(&self.fields) {
+                *values = S::Words::load(simd, &field[at..]);
+            }
+            let queen = board[UNTRIED].without(board[UNTRIED].wrapping_add(minus_one));
+
+            let mut placed = board;
+            placed[COLUMNS] = board[COLUMNS] | queen;
+            placed[LEFT] = (board[LEFT] | queen).shift_left(gap);
+            placed[RIGHT] = (board[RIGHT] | queen).shift_right(gap);
+            placed[UNTRIED] = open.without(placed[COLUMNS] | placed[LEFT] | placed[RIGHT]);
+            grown += below.keep::<S>(grown, placed);
+
+            board[UNTRIED] = board[UNTRIED] ^ queen;
+            for (path, &pass) in board.iter_mut().zip(&self.pass).skip(PATH) {
+                *path = path.wrapping_add(S::Words::splat(simd, pass));
+            }
+            kept += self.keep::<S>(kept, board);
+            at += S::Words::LEN;
+        }
+        (self.len, below.len) = (kept, grown);
+    }
+}
+
+/// Searches `rows`, of which there is at least one, with a stack for each. The boards that reach
+/// the last row are solutions; `found` gets them some at a time, in no order.
+fn search<S: Simd, const FIELDS: usize>(
+    simd: S,
+    rows: &[Row],
+    stacks: &mut [Stack<FIELDS>],
+    mut found: impl FnMut(&Stack<FIELDS>),
+) {
+    for (index, field) in stacks[0].fields.iter_mut().enumerate() {
+        field[0] = if index == UNTRIED { rows[0].open } else { 0 };
+    }
+    stacks[0].len = usize::from(rows[0].open != 0);
+    let last = rows.len() - 1;
+    // Rows above `top` are finished, so nothing more will come to fill its batch.
+    let (mut top, mut row) = (0, 0);
+    kernel!(simd, {
+        while top <= last {
+            if stacks[row].len < if row == top { 1 } else { BATCH } {
+                top += usize::from(row == top);
+                row = top.max(row.saturating_sub(1));
+            } else if let [stack, below, ..] = &mut stacks[row..=last] {
+                row += 1;
+                stack.step(simd, rows[row], below);
+            } else {
+                found(&stacks[last]);
+                stacks[last].len = 0;
+            }
+        }
+    });
+}
+
+/// Counts plan after plan, in the same memory.
+pub(crate) struct Counter {
+    cpu: Cpu,
+    stacks: Vec<Stack<PATH>>,
+}
+
+impl Counter {
+    pub(crate) fn new(cpu: Cpu) -> Self {
+        Self { cpu, stacks: vec![] }
+    }
+
+    pub(crate) fn count(&mut self, plan: &Plan) -> u64 {
+        let rows = plan.rows();
+        if rows.is_empty() {
+            return plan.count();
+        }
+        self.stacks.resize(rows.len(), Stack::EMPTY);
+        let mut total = 0;
+        let add = |solutions: &Stack<PATH>| total += solutions.len as u64;
+        dispatch!(self.cpu, simd => search(simd, rows, &mut self.stacks, add));
+        total
+    }
+}

@@ -1,0 +1,180 @@
+//! The front of the run-time engines: which one runs, and on what.
+
+use core::num::NonZeroUsize;
+use std::thread;
+use std::vec::Vec;
+
+use super::lanes::Counter;
+use super::simd::{Cpu, SimdLevel};
+use super::subtree::{Backtracker, Prefixes};
+use super::threads::{self, Jobs};
+use super::{Method, Progress, SolveError, Stream};
+use crate::board::Board;
+use crate::search::{self, Border, Borders, MAX_COUNT_SIZE, MAX_LIST_SIZE, Stepper};
+use crate::table::{self, Table};
+use crate::{known, solutions};
+
+/// Counts and lists with SIMD and threads. By default it uses the fastest method, the widest
+/// vectors that the CPU has, and every core.
+///
+/// ```
+/// use const_queens::{Method, Solver};
+/// use core::num::NonZeroUsize;
+///
+/// assert_eq!(Solver::new().count(16)?, 14_772_512);
+///
+/// let solver = Solver::new().method(Method::Simd).threads(NonZeroUsize::MIN);
+/// let first = solver.solutions(20)?.next().unwrap();
+/// assert_eq!(first.columns()[..6], [0, 2, 4, 1, 3, 12]);
+/// # Ok::<(), const_queens::SolveError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use = "a solver does nothing until it is asked"]
+pub struct Solver {
+    method: Method,
+    // These two are settled only when a search starts, so that a lookup costs no system call.
+    threads: Option<NonZeroUsize>,
+    max_simd: Option<SimdLevel>,
+    progress: Progress,
+}
+
+impl Solver {
+    /// The default solver.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Searches by `method`.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Uses at most this many threads, the calling one among them.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Uses no instruction set past `level`.
+    pub fn max_simd(self, level: SimdLevel) -> Self {
+        Self { max_simd: Some(level), ..self }
+    }
+
+    /// Reports to `progress` while it searches.
+    pub fn progress(self, progress: &Progress) -> Self {
+        Self { progress: progress.clone(), ..self }
+    }
+
+    /// The instruction set that this solver uses on this CPU.
+    #[must_use]
+    pub fn simd_level(&self) -> SimdLevel {
+        self.cpu().level()
+    }
+
+    /// The number of solutions for `n` queens.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is past [`MAX_COUNT_SIZE`], or the result is not the published one.
+    pub fn count(&self, n: usize) -> Result<u64, SolveError> {
+        countable(n)?;
+        let computed = match (self.method, table::count(n)) {
+            (Method::Auto, Some(stored)) => stored,
+            (Method::Scan, _) => self.count_by_prefix(n, Backtracker::Scan),
+            (Method::Sets, _) => self.count_by_prefix(n, Backtracker::Sets),
+            (Method::Bitmask, _) => self.count_by_border(n, None),
+            (Method::Auto | Method::Join | Method::Simd, _) => {
+                self.count_by_border(n, Some(self.cpu()))
+            }
+        };
+        self.progress.set(1.0);
+        confirmed(computed, known::total(n))
+    }
+
+    /// The number of solutions that differ under rotation and reflection. It takes hardly longer
+    /// than [`count`](Self::count).
+    ///
+    /// # Errors
+    ///
+    /// If `n` is past [`MAX_COUNT_SIZE`], or the result is not the published one.
+    pub fn count_unique(&self, n: usize) -> Result<u64, SolveError> {
+        let total = self.count(n)?;
+        let surplus =
+            threads::sum(self.thread_count(), search::surplus_starts(n) as u64, None, &|jobs| {
+                jobs.map(|start| search::surplus_from(n, start as usize)).sum()
+            });
+        confirmed((total + surplus) / 8, known::unique(n))
+    }
+
+    /// Every solution for `n` queens, in lexicographic order, as they are found.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is past [`MAX_LIST_SIZE`], or the method cannot list.
+    pub fn solutions(&self, n: usize) -> Result<Stream, SolveError> {
+        let backtracker = match self.method {
+            _ if n > MAX_LIST_SIZE => return Err(SolveError::TooLargeToList(n)),
+            Method::Join => return Err(SolveError::CannotList(self.method)),
+            Method::Auto if Table::of(n).is_some() => return Ok(Stream::stored(solutions(n))),
+            Method::Auto | Method::Simd => Backtracker::Simd(self.cpu()),
+            Method::Bitmask => Backtracker::Bitmask,
+            Method::Sets => Backtracker::Sets,
+            Method::Scan => Backtracker::Scan,
+        };
+        Ok(Stream::searched(n, backtracker, self.thread_count(), self.progress.clone()))
+    }
+
+    /// Solution number `index`, from 0, or `None` if there are not that many. It counts its way
+    /// there, so the time grows with `index`.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is past [`MAX_LIST_SIZE`], or the method cannot list.
+    pub fn nth(&self, n: usize, index: u64) -> Result<Option<Board>, SolveError> {
+        Ok(self.solutions(n)?.step_over(index))
+    }
+
+    fn count_by_prefix(&self, n: usize, backtracker: Backtracker) -> u64 {
+        let prefixes: Vec<Stepper> = Prefixes::new(n, 3).collect();
+        self.sum(prefixes.len(), &|jobs| {
+            let mut count = backtracker.counter();
+            jobs.map(|job| count(&prefixes[job as usize])).sum()
+        })
+    }
+
+    /// Counts with eightfold symmetry, in the lanes of `cpu` or else one board at a time.
+    fn count_by_border(&self, n: usize, cpu: Option<Cpu>) -> u64 {
+        let mut steps = Borders::new(n);
+        let borders: Vec<Border> = core::iter::from_fn(|| steps.step()).collect();
+        self.sum(borders.len(), &|jobs| {
+            let mut lanes = cpu.map(Counter::new);
+            let count = |Border { inside, images }: &Border| {
+                images * lanes.as_mut().map_or_else(|| inside.count(), |lanes| lanes.count(inside))
+            };
+            jobs.map(|job| &borders[job as usize]).map(count).sum()
+        })
+    }
+
+    fn sum(&self, jobs: usize, worker: &(dyn Fn(Jobs<'_>) -> u64 + Sync)) -> u64 {
+        threads::sum(self.thread_count(), jobs as u64, Some(&self.progress), worker)
+    }
+
+    fn thread_count(&self) -> NonZeroUsize {
+        self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    fn cpu(&self) -> Cpu {
+        Cpu::detect(self.max_simd.unwrap_or(SimdLevel::Avx512))
+    }
+}
+
+fn countable(n: usize) -> Result<(), SolveError> {
+    if n <= MAX_COUNT_SIZE { Ok(()) } else { Err(SolveError::TooLargeToCount(n)) }
+}
+
+/// `computed`, unless a published count says otherwise.
+fn confirmed(computed: u64, known: Option<u64>) -> Result<u64, SolveError> {
+    match known {
+        Some(known) if known != computed => Err(SolveError::Mismatch { computed, known }),
+        _ => Ok(computed),
+    }
+}
