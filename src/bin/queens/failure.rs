@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use const_queens::SolveError;
 use const_queens::text::WriteError;
 
 use crate::rules::{Refusal, Status};
@@ -32,6 +33,12 @@ impl Failure {
 impl From<Refusal<'_>> for Failure {
     fn from(refusal: Refusal<'_>) -> Self {
         Self::new(refusal.status(), &refusal)
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        Self::error(error)
     }
 }
 

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use const_queens::{Progress, Solver};
+
 use crate::console;
 
 /// The longest that a result waits in the buffer.
@@ -15,6 +17,13 @@ const REDRAW: Duration = Duration::from_millis(250);
 
 /// The share of the work that is done, from 0 to 1.
 pub(crate) type Fraction<'a> = &'a (dyn Fn() -> f64 + Sync);
+
+/// Puts `question` to `solver`, and shows its progress.
+pub(crate) fn search<T>(solver: Solver, question: impl FnOnce(&Solver) -> T) -> T {
+    let progress = Progress::new();
+    let solver = solver.progress(&progress);
+    watch(Some(&|| progress.fraction()), || question(&solver))
+}
 
 /// Runs `work`. Meanwhile its results are written without delay, however slowly they come, and a
 /// terminal shows its progress, if it has a `fraction`.

@@ -5,7 +5,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use const_queens::parts::Part;
 use const_queens::text::Format;
+use const_queens::{Method, Solver};
 
 use crate::failure::Failure;
 use crate::rules::{self, NUMBER, Quoted, SIZE};
@@ -32,8 +34,27 @@ pub(crate) enum Command {
 pub(crate) struct Count {
     pub(crate) size: usize,
     pub(crate) unique: bool,
-    pub(crate) known: bool,
-    pub(crate) threads: Option<NonZeroUsize>,
+    pub(crate) source: Source,
+}
+
+/// Where a count comes from.
+pub(crate) enum Source {
+    Known,
+    Whole(Engine),
+    Part(Engine, Part),
+}
+
+/// How to search.
+#[derive(Clone, Copy)]
+pub(crate) struct Engine {
+    pub(crate) method: Method,
+    threads: Option<NonZeroUsize>,
+}
+
+impl Engine {
+    pub(crate) fn solver(self) -> Solver {
+        self.threads.into_iter().fold(Solver::new().method(self.method), Solver::threads)
+    }
 }
 
 pub(crate) struct List {
@@ -41,7 +62,7 @@ pub(crate) struct List {
     pub(crate) unique: bool,
     pub(crate) limit: Option<u64>,
     pub(crate) format: Format,
-    pub(crate) threads: Option<NonZeroUsize>,
+    pub(crate) engine: Engine,
 }
 
 pub(crate) struct Nth {
@@ -137,8 +158,11 @@ fn count(words: &mut Words) -> Result<Count, Failure> {
     Ok(Count {
         size: rules::countable(words.number(SIZE)?)?,
         unique: words.switch("--unique"),
-        known: words.switch("--known"),
-        threads: threads(words)?,
+        source: match part(words)? {
+            Some(part) => Source::Part(engine(words)?, part),
+            None if words.switch("--known") => Source::Known,
+            None => Source::Whole(engine(words)?),
+        },
     })
 }
 
@@ -148,7 +172,7 @@ fn list(words: &mut Words) -> Result<List, Failure> {
         unique: words.switch("--unique"),
         limit: words.number_of("--limit")?,
         format: format(words)?,
-        threads: threads(words)?,
+        engine: engine(words)?,
     })
 }
 
@@ -188,6 +212,21 @@ fn file(words: &mut Words) -> Option<PathBuf> {
 
 fn format(words: &mut Words) -> Result<Format, Failure> {
     Ok(words.choice("--format", Format::ALL, Format::name)?.unwrap_or_default())
+}
+
+fn part(words: &mut Words) -> Result<Option<Part>, Failure> {
+    let Some(word) = words.value("--part") else { return Ok(None) };
+    word.to_str().unwrap_or_default().parse().map(Some).map_err(|error| {
+        Failure::error(format_args!(
+            "--part cannot be {}: {error}",
+            Quoted(word.as_encoded_bytes())
+        ))
+    })
+}
+
+fn engine(words: &mut Words) -> Result<Engine, Failure> {
+    let method = words.choice("--method", Method::ALL, Method::name)?.unwrap_or_default();
+    Ok(Engine { method, threads: threads(words)? })
 }
 
 fn threads(words: &mut Words) -> Result<Option<NonZeroUsize>, Failure> {
