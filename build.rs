@@ -16,22 +16,19 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
-    // `cfg!` would describe the host. The target allows no object past its `isize::MAX` bytes.
+    // `cfg!` would describe the host.
     let pointer_width: u32 = env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?.parse()?;
-    let largest_object = u64::MAX >> (65 - pointer_width);
 
     let counts: Vec<u64> = (0..=pack::MAX_COUNTED).map(search::count).collect();
     let mut code = format!("const COUNTS: [u32; {}] = {counts:?};\n", counts.len());
     let mut arms = String::new();
     for (n, &count) in counts.iter().enumerate().take(pack::MAX_STORED + 1) {
-        let bytes = packed_boards(n, count);
+        let bytes = packed_boards(n, count, pack::spacing(n, pointer_width));
         let len = bytes.len();
-        if len as u64 <= largest_object {
-            fs::write(out.join(format!("{n}.bin")), bytes)?;
-            // One static for each n, so that a program links only the tables it names.
-            writeln!(code, r#"static BOARDS_{n}: [u8; {len}] = *include_bytes!("{n}.bin");"#)?;
-            write!(arms, "{n} => Some(&BOARDS_{n}), ")?;
-        }
+        fs::write(out.join(format!("{n}.bin")), bytes)?;
+        // One static for each n, so that a program links only the tables it names.
+        writeln!(code, r#"static BOARDS_{n}: [u8; {len}] = *include_bytes!("{n}.bin");"#)?;
+        write!(arms, "{n} => Some(&BOARDS_{n}), ")?;
     }
     writeln!(code, "#[inline] const fn packed(n: usize) -> Option<&'static [u8]> {{")?;
     writeln!(code, "    match n {{ {arms}_ => None }}\n}}")?;
@@ -39,12 +36,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The first half of the `count` boards of size `n`; the rest are their mirror images.
-fn packed_boards(n: usize, count: u64) -> Vec<u8> {
+fn packed_boards(n: usize, count: u64, spacing: usize) -> Vec<u8> {
     let mut stepper = search::Stepper::new(n, n);
     let mut bytes = Vec::new();
-    for _ in 0..count.div_ceil(2) {
+    for index in 0..count.div_ceil(2) as usize {
         assert!(stepper.step(), "the stepper finds fewer boards than the counter for n = {n}");
-        bytes.extend(pack::pack(stepper.columns()));
+        if index % spacing == 0 {
+            bytes.extend(pack::pack(stepper.columns()));
+        }
     }
     bytes
 }

@@ -13,6 +13,13 @@ pub(crate) const fn stride(n: usize) -> usize {
     n.div_ceil(2)
 }
 
+/// One board in this many is stored. A 16-bit target allows no object past 32 KiB, so it keeps
+/// only some of the largest table, and searches from those to the rest.
+#[inline]
+pub(crate) const fn spacing(n: usize, pointer_width: u32) -> usize {
+    if pointer_width == 16 && n == MAX_STORED { 16 } else { 1 }
+}
+
 /// The bytes of one board.
 #[cfg_attr(not(test), allow(dead_code, reason = "only `build.rs` packs"))]
 pub(crate) fn pack(columns: &[u8]) -> impl Iterator<Item = u8> {

@@ -1,8 +1,6 @@
 //! The tables, for a size known at compile time.
 
 use crate::board::Board;
-use crate::pack::MAX_STORED;
-use crate::solutions::nth;
 use crate::table::{self, Table};
 
 /// The stored answers for `N` queens. A program links only the table of the `N` that it names,
@@ -28,32 +26,20 @@ impl<const N: usize> Queens<N> {
         "counts are stored up to N = 14: use `known::total(n)` for a published count, or `count(n)` at run time",
     );
 
-    const TABLE: Option<Table> = {
-        assert!(
-            N <= MAX_STORED,
-            "boards are stored up to N = 12: use `nth(n, index)` or `solutions(n)`, which search"
-        );
-        Table::of(N)
-    };
+    const TABLE: Table = Table::of(N).expect(
+        "boards are stored up to N = 12: use `nth(n, index)` or `solutions(n)`, which search",
+    );
 
     /// Solution number `index`, from 0, in constant time, for `N` up to 12. `None` if there are
     /// not that many.
-    ///
-    /// A 16-bit target has no room for the table of `N` = 12, and searches for those boards.
     #[inline]
     #[must_use]
     pub const fn get(index: u64) -> Option<Board<N>> {
-        match Self::TABLE {
-            Some(table) => table.get(index),
-            None => match nth(N, index) {
-                Some(board) => Some(Board::from_solution(board.columns())),
-                None => None,
-            },
-        }
+        Self::TABLE.get(index)
     }
 
     /// Every solution, in order, for `N` up to 12. Any `LEN` but [`COUNT`](Self::COUNT) does not
-    /// compile.
+    /// compile. Nor does the array for `N` = 12 on a 16-bit target, which cannot address its 185 KB.
     #[must_use]
     pub const fn all<const LEN: usize>() -> [Board<N>; LEN] {
         const {

@@ -26,7 +26,6 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    /// The table for `size`. A 16-bit target has none for 12, which is too large for it.
     #[inline]
     pub(crate) const fn of(size: usize) -> Option<Self> {
         match (count(size), packed(size)) {
@@ -42,7 +41,18 @@ impl Table {
         }
         let (index, opposite) = (index as usize, self.count - 1 - index as usize);
         let mirrored = opposite < index;
-        let start = if mirrored { opposite } else { index } * pack::stride(self.size);
+        let index = if mirrored { opposite } else { index };
+        let spacing = pack::spacing(self.size, usize::BITS);
+        let Some(mut board) = self.stored(index / spacing) else { return None };
+        if index % spacing > 0 {
+            board = later(board, index % spacing);
+        }
+        Some(if mirrored { board.mirror() } else { board })
+    }
+
+    #[inline]
+    const fn stored<const CAPACITY: usize>(self, entry: usize) -> Option<Board<CAPACITY>> {
+        let start = entry * pack::stride(self.size);
         let mut columns = [0; CAPACITY];
         let mut row = 0;
         while row < self.size && row < CAPACITY {
@@ -50,9 +60,17 @@ impl Table {
             columns[row] = column;
             row += 1;
         }
-        let board = Board::from_array(columns, self.size);
-        Some(if mirrored { board.mirror() } else { board })
+        Some(Board::from_array(columns, self.size))
     }
+}
+
+/// The solution that comes `steps` after `board`.
+const fn later<const CAPACITY: usize>(board: Board<CAPACITY>, mut steps: usize) -> Board<CAPACITY> {
+    let mut stepper = search::Stepper::at(board.columns());
+    while steps > 0 && stepper.step() {
+        steps -= 1;
+    }
+    Board::from_solution(stepper.columns())
 }
 
 macro_rules! assert_published {
@@ -77,4 +95,4 @@ const fn bytes(from: usize, to: usize) -> usize {
 
 const_assert_eq!(bytes(8, 8), 184);
 const_assert_eq!(bytes(0, 11), 11_018);
-const_assert!(bytes(12, 12) as u32 == if usize::BITS > 16 { 42_600 } else { 0 });
+const_assert!(bytes(12, 12) as u32 == if usize::BITS > 16 { 42_600 } else { 2_664 });

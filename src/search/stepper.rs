@@ -61,6 +61,16 @@ impl Stepper {
         }
     }
 
+    /// A stepper that has just found `solution`.
+    pub(crate) const fn at(solution: &[u8]) -> Self {
+        let mut stepper = Self::new(solution.len(), solution.len());
+        stepper.started = true;
+        while stepper.row < solution.len() {
+            stepper.place(solution[stepper.row] as u32);
+        }
+        stepper
+    }
+
     /// The column of the queen in each filled row.
     pub(crate) const fn columns(&self) -> &[u8] {
         match self.columns.split_at_checked(self.row) {
