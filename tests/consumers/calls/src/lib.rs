@@ -1,0 +1,92 @@
+//! Each way to use const-queens at run time, as a function of its own.
+//!
+//! The firmware checks their answers and weighs them. On targets with no emulator they force
+//! machine code out of the library's generic and inline functions.
+
+#![no_std]
+
+use const_queens::{Board, Puzzle, Queens, Square};
+
+/// Takes a size and an index, and ignores whichever it has no use for.
+pub type Call = fn(usize, u64) -> u64;
+
+/// What a call returns where the library returns `None`.
+pub const NONE: u64 = 0;
+
+/// A board as a number, in little enough code not to blur the weights.
+pub fn fingerprint(columns: &[u8]) -> u64 {
+    columns.iter().fold(1, |sum: u32, &column| sum.wrapping_mul(33) ^ u32::from(column)).into()
+}
+
+fn answer<const CAPACITY: usize>(board: Option<Board<CAPACITY>>) -> u64 {
+    board.map_or(NONE, |board| fingerprint(board.columns()))
+}
+
+pub fn count_8(_: usize, _: u64) -> u64 {
+    Queens::<8>::COUNT
+}
+
+pub fn get_8(_: usize, index: u64) -> u64 {
+    answer(Queens::<8>::get(index))
+}
+
+pub fn get_12(_: usize, index: u64) -> u64 {
+    answer(Queens::<12>::get(index))
+}
+
+pub fn canonical_8(_: usize, index: u64) -> u64 {
+    answer(Queens::<8>::get(index).map(Board::canonical))
+}
+
+pub fn nth(n: usize, index: u64) -> u64 {
+    answer(const_queens::nth(n, index))
+}
+
+/// Walks the iterator, one board at a time, as far as `index`.
+pub fn solutions(n: usize, index: u64) -> u64 {
+    let boards = const_queens::checked_solutions(n).into_iter().flatten();
+    answer(boards.zip(0..).find_map(|(board, at)| (at == index).then_some(board)))
+}
+
+pub fn known(n: usize, _: u64) -> u64 {
+    const_queens::known::total(n).unwrap_or(NONE)
+}
+
+pub fn count(n: usize, _: u64) -> u64 {
+    const_queens::checked_count(n).unwrap_or(NONE)
+}
+
+pub fn count_unique(n: usize, _: u64) -> u64 {
+    const_queens::checked_count_unique(n).unwrap_or(NONE)
+}
+
+pub fn search_count(n: usize, _: u64) -> u64 {
+    const_queens::search::count(n)
+}
+
+/// The column in `row` of the formula's board, from 1 so as to differ from [`NONE`].
+pub fn one(n: usize, row: u64) -> u64 {
+    let column = const_queens::one(n).and_then(|board| board.column(row as usize));
+    column.map_or(NONE, |column| column as u64 + 1)
+}
+
+/// Takes the columns of a board with `n` rows as the hexadecimal digits of `digits`.
+pub fn check(n: usize, digits: u64) -> u64 {
+    let columns: [u8; 16] = core::array::from_fn(|row| (digits >> (60 - 4 * row)) as u8 & 0xF);
+    answer(columns.get(..n).and_then(|columns| Board::<16>::new(columns).ok()))
+}
+
+/// Queens on b4 and d5 of a chessboard, and one `blocked` square, counted row by row.
+fn puzzle(n: usize, blocked: u64) -> Option<Puzzle> {
+    let blocked = Square::new(blocked as usize / 8, blocked as usize % 8);
+    let puzzle = Puzzle::new(n).ok()?.block(blocked).ok()?;
+    puzzle.place(Square::new(4, 1)).ok()?.place(Square::new(3, 3)).ok()
+}
+
+pub fn complete(n: usize, blocked: u64) -> u64 {
+    answer(puzzle(n, blocked).and_then(|puzzle| puzzle.complete()))
+}
+
+pub fn count_completions(n: usize, blocked: u64) -> u64 {
+    puzzle(n, blocked).map_or(NONE, |puzzle| puzzle.count())
+}

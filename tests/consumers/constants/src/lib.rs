@@ -1,0 +1,98 @@
+//! A `no_std` crate that computes with boards at compile time, without a warning or an `allow`.
+//!
+//! To build it for a target is to check that target's answers: the compiler evaluates constants
+//! with the target's `usize`.
+
+#![no_std]
+
+use const_queens::{
+    Board, Puzzle, Queens, Square, checked_count, count, count_unique, known, nth, one, search,
+    solutions,
+};
+
+/// An array sized by a count.
+pub type Scores = [u8; count(8) as usize];
+
+/// All 92 boards.
+pub static BOARDS: [Board<8>; Queens::<8>::COUNT as usize] = Queens::<8>::all();
+
+const fn is<const CAPACITY: usize>(board: Option<Board<CAPACITY>>, expected: &[u8]) -> bool {
+    let Some(board) = board else { return false };
+    let mut row = 0;
+    while row < board.size() && board.columns()[row] == expected[row] {
+        row += 1;
+    }
+    row == expected.len()
+}
+
+/// One constant for each claim, since the compiler limits the steps of each.
+macro_rules! claims {
+    ($($claim:expr;)*) => {
+        $(const _: () = assert!($claim);)*
+    };
+}
+
+// Counts, past `u16` and `u32` too.
+claims! {
+    size_of::<Scores>() == 92;
+    Queens::<14>::COUNT == 365_596;
+    count(13) == 73_712;
+    search::count(9) == 352;
+    count_unique(12) == 1_787;
+    checked_count(29).is_none();
+    known::total(27).unwrap() == 234_907_967_154_122_528;
+}
+
+// Stored boards. The array for 11 is the largest that a 16-bit target can hold.
+claims! {
+    is(Some(BOARDS[0]), &[0, 4, 7, 5, 2, 6, 1, 3]);
+    is(Some(BOARDS[91]), &[7, 3, 0, 2, 5, 1, 6, 4]);
+    is(Some(BOARDS[91].canonical()), BOARDS[0].columns());
+    is(Some(Queens::<11>::all::<2_680>()[2_679]), &[10, 8, 6, 4, 2, 0, 9, 7, 5, 3, 1]);
+    Queens::<8>::get(92).is_none();
+    // An index that a cast to `usize` would turn into 0.
+    Queens::<8>::get(1 << 32).is_none();
+    nth(8, 1 << 32).is_none();
+}
+
+// Size 12, where a 16-bit target stores one board in 16 and searches from there.
+claims! {
+    is(Queens::<12>::get(0), &[0, 2, 4, 7, 9, 11, 5, 10, 1, 6, 8, 3]);
+    is(Queens::<12>::get(15), &[0, 2, 7, 10, 8, 3, 5, 9, 11, 1, 4, 6]);
+    is(Queens::<12>::get(16), &[0, 2, 7, 11, 8, 1, 4, 10, 3, 6, 9, 5]);
+    is(Queens::<12>::get(7_099), &[5, 11, 9, 7, 4, 2, 0, 6, 1, 10, 8, 3]);
+    is(Queens::<12>::get(7_100), &[6, 0, 2, 4, 7, 9, 11, 5, 10, 1, 3, 8]);
+    is(Queens::<12>::get(14_199), &[11, 9, 7, 4, 2, 0, 6, 1, 10, 5, 3, 8]);
+    is(nth(12, 10_000), &[7, 9, 2, 0, 8, 3, 11, 6, 10, 5, 1, 4]);
+    Queens::<12>::get(14_200).is_none();
+    nth(12, 1 << 32).is_none();
+}
+
+// Past the tables, with rows wider than 16 bits too.
+claims! {
+    is(solutions(13).step(), &[0, 2, 4, 1, 8, 11, 9, 12, 3, 5, 7, 10, 6]);
+    is(nth(17, 0), &[0, 2, 4, 1, 7, 10, 14, 6, 15, 13, 16, 3, 5, 8, 11, 9, 12]);
+    nth(33, 0).is_none();
+}
+
+/// Queens on b4 and d5.
+const PUZZLE: Puzzle = {
+    let Ok(puzzle) = Puzzle::new(8) else { panic!() };
+    let Ok(puzzle) = puzzle.place(Square::new(4, 1)) else { panic!() };
+    let Ok(puzzle) = puzzle.place(Square::new(3, 3)) else { panic!() };
+    puzzle
+};
+
+// Puzzles, and the formula at the largest size that every `usize` holds.
+claims! {
+    PUZZLE.count() == 2;
+    is(PUZZLE.complete(), &[4, 0, 7, 3, 1, 6, 2, 5]) || is(PUZZLE.complete(), &[4, 6, 0, 3, 1, 7, 5, 2]);
+    one(65_535).unwrap().column(32_765).unwrap() == 65_533;
+    one(65_535).unwrap().column(65_532).unwrap() == 65_534;
+}
+
+#[cfg(feature = "deep")]
+claims! {
+    search::count(12) == 14_200;
+    search::count(13) == 73_712;
+}

@@ -1,0 +1,52 @@
+//! An image that makes the one call named by the environment variable `CALL`, for `.ci/flash` to
+//! weigh against the image that calls nothing.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use calls::Call;
+use const_queens::Queens;
+
+const CALL: Call = match env!("CALL").as_bytes() {
+    b"nothing" => |_, _| 1,
+    b"count_8" => calls::count_8,
+    b"get_8" => calls::get_8,
+    b"get_8_from_two_crates" => get_8_from_two_crates,
+    b"get_12" => calls::get_12,
+    b"canonical_8" => calls::canonical_8,
+    b"nth" => calls::nth,
+    b"solutions" => calls::solutions,
+    b"known" => calls::known,
+    b"count" => calls::count,
+    b"count_unique" => calls::count_unique,
+    b"search_count" => calls::search_count,
+    b"one" => calls::one,
+    b"check" => calls::check,
+    b"complete" => calls::complete,
+    b"count_completions" => calls::count_completions,
+    _ => panic!("CALL names no call"),
+};
+
+fn get_8_from_two_crates(n: usize, index: u64) -> u64 {
+    black_box(Queens::<8>::get(index));
+    black_box::<Call>(calls::get_8)(n, index)
+}
+
+#[firmware::entry]
+fn main() -> ! {
+    loop {
+        // The optimiser sees neither the arguments nor what becomes of the answer.
+        black_box(black_box(CALL)(black_box(0), black_box(0)));
+    }
+}
+
+/// Never inlined, so that its symbol is in the image exactly when something can panic.
+#[inline(never)]
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo) -> ! {
+    loop {
+        black_box(info);
+    }
+}
