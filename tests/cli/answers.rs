@@ -1,0 +1,126 @@
+//! What `queens` prints when all is well, and when the answer is no.
+
+use const_queens::{Board, solutions};
+
+use crate::{answer, queens};
+
+const LISTING_METHODS: [&str; 5] = ["auto", "scan", "sets", "bitmask", "simd"];
+
+fn perms(boards: impl Iterator<Item = Board>) -> String {
+    let line = |board: Board| Vec::from_iter(board.columns().iter().map(u8::to_string)).join(" ");
+    boards.map(|board| line(board) + "\n").collect()
+}
+
+#[test]
+fn a_count_is_a_bare_number() {
+    for (arguments, count) in [
+        ("8", "92"),
+        ("count 0", "1"),
+        ("count 3", "0"),
+        ("count 14", "365596"),
+        ("count 15", "2279184"),
+        ("8 --unique", "12"),
+        ("--unique count 14", "45752"),
+        ("count 27 --known", "234907967154122528"),
+        ("count 27 --known --unique", "29363495934315694"),
+    ] {
+        assert_eq!(answer(arguments), format!("{count}\n"), "{arguments}");
+    }
+}
+
+#[test]
+fn every_method_counts_alike() {
+    for method in LISTING_METHODS.into_iter().chain(["join"]) {
+        assert_eq!(answer(&format!("count 9 --method {method} --threads 3")), "352\n");
+        assert_eq!(answer(&format!("count 9 --method={method} --unique")), "46\n");
+    }
+}
+
+#[test]
+fn every_method_lists_alike() {
+    for method in LISTING_METHODS {
+        for size in [0, 1, 3, 7, 8] {
+            let list = format!("list {size} --format perm --method {method} --threads 3");
+            assert_eq!(answer(&list), perms(solutions(size)), "{list}");
+            let least = solutions(size).filter(|board| *board == board.canonical());
+            assert_eq!(answer(&format!("{list} --unique")), perms(least), "{list}");
+        }
+    }
+}
+
+#[test]
+fn a_long_list_is_whole() {
+    assert!(answer("list 13 --format perm") == perms(solutions(13)));
+    assert_eq!(answer("list 13 --format perm --unique").lines().count(), 9233);
+}
+
+#[test]
+fn a_grid_is_the_default() {
+    assert_eq!(answer("list 4"), ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n");
+    assert_eq!(answer("nth 4 2"), "..Q.\nQ...\n...Q\n.Q..\n");
+    assert_eq!(answer("one 1"), "Q\n");
+    assert_eq!([answer("list 0"), answer("nth 0 1"), answer("one 0")], ["\n"; 3]);
+}
+
+#[test]
+fn a_limit_counts_the_boards_printed() {
+    assert_eq!(answer("list 20 --limit 3 --format perm"), perms(solutions(20).take(3)));
+    assert_eq!(answer("list 8 --limit 1000"), answer("list 8"));
+    assert_eq!(answer("list 8 --limit 11 --unique --format fen").lines().count(), 11);
+    assert_eq!(answer("list 32 --limit 0 --format json"), "[]\n");
+    assert_eq!(answer("list 14 --limit 5 --format svg").matches("#board").count(), 5);
+}
+
+#[test]
+fn nth_counts_from_one() {
+    for (size, number) in [(8, 1), (8, 92), (13, 40_000), (20, 2)] {
+        let expected = perms(solutions(size).skip(number - 1).take(1));
+        assert_eq!(answer(&format!("nth {size} {number} --format perm")), expected);
+    }
+}
+
+#[test]
+fn one_is_a_solution() {
+    for size in [4, 8, 9, 14, 15, 255] {
+        let line = answer(&format!("one {size} --format perm"));
+        let columns: Vec<u8> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+        assert_eq!(Board::<255>::new(&columns).map(|board| board.size()), Ok(size));
+    }
+    assert_eq!(answer("one 100000 --format perm").split(' ').count(), 100_000);
+}
+
+#[test]
+fn a_board_that_does_not_exist_is_status_1() {
+    queens("nth 8 93 --format json").assert_refused(1, "size 8 has no board 93: its count is 92");
+    queens("nth 3 1").assert_refused(1, "its count is 0");
+    queens("nth 15 2279185").assert_refused(1, "its published count is 2279184");
+    queens("nth 27 18446744073709551615").assert_refused(1, "published");
+    queens("one 2").assert_refused(1, "size 2 has no solution");
+    queens("one 3 --format json").assert_refused(1, "size 3 has no solution");
+}
+
+#[test]
+fn help_and_version_are_results() {
+    let help = answer("--help");
+    assert!(help.contains("Examples:") && help.lines().all(|line| line.len() < 80));
+    for arguments in ["-h", "help", "list --help", "count 99 -h", "help list"] {
+        assert_eq!(answer(arguments), help);
+    }
+    assert_eq!(answer("--version"), concat!("queens ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert_eq!(answer("-V"), answer("--version"));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "until every command is built"]
+fn the_examples_in_the_help_work() {
+    let help = answer("--help");
+    let examples = help.split_once("Examples:\n").unwrap().1.split_once("\n\n").unwrap().0;
+    for example in examples.lines() {
+        let script = format!("queens() {{ \"$0\" \"$@\"; }}; {example}");
+        let mut shell = crate::command("sh", "-c");
+        shell.args([&script, crate::QUEENS]).current_dir(env!("CARGO_TARGET_TMPDIR"));
+        let outcome = crate::Outcome::of(&mut shell);
+        assert_eq!(outcome.status, Some(0), "{example}: {outcome:?}");
+    }
+}

@@ -1,0 +1,107 @@
+//! Bad command lines: each gets one line that names the cause, and status 2.
+
+use crate::{Outcome, QUEENS, command, queens};
+
+#[track_caller]
+fn assert_all_refused(cases: &[(&str, &str)]) {
+    for (arguments, cause) in cases {
+        queens(arguments).assert_refused(2, cause);
+    }
+}
+
+#[test]
+fn bad_numbers() {
+    assert_all_refused(&[
+        ("", "a size or a command is missing"),
+        ("count", "the size N is missing"),
+        ("nth 8", "the board number K is missing"),
+        ("-8", "not '-8'"),
+        ("list -1", "not '-1'"),
+        ("nth 8 -1", "K must be a whole number"),
+        ("8.5", "not '8.5'"),
+        ("count 1e3", "not '1e3'"),
+        ("one eight", "not 'eight'"),
+        ("list 8 --limit -1", "--limit must be a whole number"),
+        ("list 8 --limit=", "not ''"),
+        ("check --size x", "--size must be a whole number"),
+        ("18446744073709551616", "far too large"),
+        ("nth 8 18446744073709551616", "far too large"),
+        ("nth 8 0", "counts from 1"),
+        ("count 8 --part 0/4", "'0/4'"),
+        ("count 8 --part 5/4", "'5/4'"),
+        ("count 8 --part 3", "'3'"),
+    ]);
+}
+
+#[test]
+fn limits() {
+    assert_all_refused(&[
+        ("29", "the limit is 28"),
+        ("count 29 --part 1/2", "the limit is 28"),
+        ("count 28 --known", "published"),
+        ("list 33", "`queens one 33`"),
+        ("nth 33 1", "up to size 32"),
+        ("count 8 --threads 0", "from 1 to 1024"),
+        ("list 8 --threads 1025", "from 1 to 1024"),
+        ("list 27 --format chess", "up to size 26"),
+        ("nth 32 1000000000000 --format chess", "up to size 26"),
+        ("one 1001 --format svg", "up to size 1000"),
+        ("list 12 --format svg", "--limit"),
+        ("list 32 --format svg", "--limit"),
+        ("list 32 --format svg --limit 10001", "up to 10000 boards"),
+    ]);
+}
+
+#[test]
+fn unknown_words() {
+    assert_all_refused(&[
+        ("solve 8", "'solve' is not a size or a command"),
+        ("8 9", "'9' is one argument too many"),
+        ("check a b", "'b' is one argument too many"),
+        ("8 --fast", "'--fast' is not a flag"),
+        ("8 -x", "'-x' is not a flag"),
+        ("list 8 --format", "'--format' needs a value"),
+        ("8 --unique=yes", "takes no value"),
+        ("list 8 --format png", "grid, json, perm, perm1, chess, fen, pretty, svg"),
+        ("8 --method magic", "auto, scan, sets, bitmask, simd, join"),
+        ("check --marks stars", "queens, blocked"),
+    ]);
+}
+
+#[test]
+fn flags_that_do_not_apply_or_disagree() {
+    assert_all_refused(&[
+        ("8 --format json", "--format does not apply to `count`"),
+        ("list 8 --known", "--known does not apply to `list`"),
+        ("nth 8 1 --unique", "--unique does not apply to `nth`"),
+        ("one 8 --threads 2", "--threads does not apply to `one`"),
+        ("check --count", "--count does not apply to `check`"),
+        ("sum --size 8", "--size does not apply to `sum`"),
+        ("8 --known --method simd", "--known and --method"),
+        ("8 --threads 2 --known", "--known and --threads"),
+        ("8 --known --part 1/2", "--known and --part"),
+        ("complete --count --all", "--count and --all"),
+        ("complete --count --format fen", "--count and --format"),
+        ("list 8 --limit 1 --limit 2", "two different values"),
+        ("list 8 --method join --format json", "join"),
+    ]);
+}
+
+#[test]
+fn a_word_in_a_message_stays_one_short_line_of_text() {
+    queens("count \x1b[2J\n\u{202e}").assert_refused(2, r"'\u{1b}[2J\n\u{202e}'");
+    queens("8 --a\nb").assert_refused(2, r"'--a\nb'");
+    let cut = format!("'{0}…{0}'", "é".repeat(40));
+    queens(&"é".repeat(5000)).assert_refused(2, &cut);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_argument_that_is_not_utf8() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    for before in ["", "count", "list 8 --format", "8 --part", "8 --"] {
+        let mut command = command(QUEENS, before);
+        Outcome::of(command.arg(OsStr::from_bytes(b"a\xff"))).assert_refused(2, "'a\u{fffd}'");
+    }
+}
