@@ -87,6 +87,18 @@ const_assert_eq!(COUNTS.len(), pack::MAX_COUNTED + 1);
 assert_published!(generated; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14);
 assert_published!(search::count; 0 1 2 3 4 5 6 7 8);
 
+/// Whether the far end of each table, up to `size`, unpacks to a solution.
+const fn unpacks(size: usize) -> bool {
+    let table = Table::of(size).unwrap();
+    let sound = match table.get::<{ pack::MAX_STORED }>(table.count as u64 / 2) {
+        Some(board) => Board::<{ pack::MAX_STORED }>::new(board.columns()).is_ok(),
+        None => table.count == 0,
+    };
+    sound && (size == 0 || unpacks(size - 1))
+}
+
+const_assert!(unpacks(pack::MAX_STORED));
+
 /// The bytes of all the tables of boards from size `from` to size `to`.
 const fn bytes(from: usize, to: usize) -> usize {
     let own = if let Some(bytes) = packed(from) { bytes.len() } else { 0 };
