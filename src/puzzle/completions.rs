@@ -8,7 +8,7 @@ use crate::board::Board;
 
 /// The moves that a scout gets, and that the main walk makes between two scouts.
 const SCOUT_MOVES: u32 = 500;
-const MAIN_MOVES: u32 = 8 * SCOUT_MOVES;
+const MAIN_MOVES: u32 = 16 * SCOUT_MOVES;
 
 /// The iterator that [`Puzzle::completions`] returns.
 #[derive(Clone, Debug)]
@@ -68,3 +68,25 @@ impl Iterator for Completions {
 }
 
 impl FusedIterator for Completions {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With real budgets only puzzles far too large to list ever hand over to a scout.
+    #[test]
+    fn a_scout_that_takes_over_loses_and_repeats_nothing() {
+        let puzzle = Puzzle::new(8).unwrap();
+        for seed in 1..20 {
+            let mut completions = puzzle.completions();
+            assert!(matches!(completions.walk.run(&puzzle, 5), Stop::OutOfMoves));
+            assert!(matches!(completions.scout(seed), Stop::Found));
+            completions.started = true;
+            let mut boards = [completions.walk.board(); 92];
+            boards[1..].fill_with(|| completions.step().unwrap());
+            assert_eq!(completions.step(), None);
+            boards.sort_unstable();
+            assert!(boards.into_iter().eq(crate::solutions(8)));
+        }
+    }
+}

@@ -2,6 +2,9 @@
 
 use super::{MAX_PUZZLE_SIZE, Puzzle, full_line};
 
+/// The squares of each row, a bit for each column.
+pub(super) type Rows = [u64; MAX_PUZZLE_SIZE];
+
 /// A row or a column that still needs a queen.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Lane {
@@ -49,81 +52,101 @@ impl Position {
         self.falling ^= 1 << (column + 63 - row);
     }
 
-    /// The lane with the fewest free squares, and those squares: none at a dead end.
-    pub(super) const fn tightest(&self, puzzle: &Puzzle) -> (Lane, u64) {
-        let (mut lane, mut squares, mut fewest) = (Lane::Row(0), 0, u32::MAX);
-        let mut heights = Heights::ZERO;
+    /// A lane with the fewest free squares, and those squares: none at a dead end. Of equal lanes
+    /// the most central is best, since a queen there attacks the most.
+    pub(super) const fn tightest(&self, puzzle: &Puzzle, free: &mut Rows) -> (Lane, u64) {
+        // Most positions have a forced move or none, so look for just that first.
+        let (mut once, mut twice) = (0, 0);
         let mut rows = self.vacant_rows;
-        while rows != 0 {
-            let row = rows.trailing_zeros();
-            rows &= rows - 1;
-            let free = self.free_in_row(puzzle, row);
-            if free == 0 {
-                return (lane, 0);
+        while let Some(row) = pop(&mut rows) {
+            let squares = puzzle.open[row] & self.vacant_columns & !self.attacked(row, puzzle.size);
+            if without_first(squares) == 0 {
+                return (Lane::Row(row as u8), squares);
             }
-            if free.count_ones() < fewest {
-                (lane, squares, fewest) = (Lane::Row(row as u8), free, free.count_ones());
-            }
-            heights.add(free);
+            free[row] = squares;
+            twice |= once & squares;
+            once |= squares;
         }
-        match heights.lowest(self.vacant_columns) {
-            (_, 0) => (lane, 0),
-            (column, height) if height < fewest && height < Heights::MANY => {
-                (Lane::Column(column as u8), self.free_in_column(puzzle, column))
-            }
-            _ => (lane, squares),
+        if once != self.vacant_columns {
+            return (Lane::Row(0), 0);
         }
+        if once != twice {
+            return self.column((once ^ twice).trailing_zeros() as usize, free);
+        }
+        self.choice(puzzle.size / 2, free)
     }
 
-    const fn free_in_row(&self, puzzle: &Puzzle, row: u32) -> u64 {
-        let attacked = (self.rising >> row) as u64 | (self.falling >> (63 - row)) as u64;
-        puzzle.open[row as usize % MAX_PUZZLE_SIZE] & self.vacant_columns & !attacked
+    /// The tightest lane where each has two free squares or more.
+    const fn choice(&self, middle: usize, free: &Rows) -> (Lane, u64) {
+        let (mut once, mut twice, mut thrice, mut paired_rows) = (0, 0, 0, 0);
+        let mut rows = self.vacant_rows;
+        while let Some(row) = pop(&mut rows) {
+            paired_rows |= ((without_first(without_first(free[row])) == 0) as u64) << row;
+            thrice |= twice & free[row];
+            twice |= once & free[row];
+            once |= free[row];
+        }
+        let row = match (nearest(middle, paired_rows), nearest(middle, twice ^ thrice)) {
+            (Some(row), Some(column)) if row.abs_diff(middle) <= column.abs_diff(middle) => row,
+            (_, Some(column)) => return self.column(column, free),
+            (Some(row), None) => row,
+            (None, None) => self.tightest_row(middle, free),
+        };
+        (Lane::Row(row as u8), free[row])
     }
 
-    const fn free_in_column(&self, puzzle: &Puzzle, column: u32) -> u64 {
-        let mut free = 0;
+    /// With three squares or more in every lane, counting the columns too costs more than it saves.
+    const fn tightest_row(&self, middle: usize, free: &Rows) -> usize {
+        let (mut best, mut lowest) = (0, usize::MAX);
         let mut rows = self.vacant_rows;
-        while rows != 0 {
-            let row = rows.trailing_zeros();
-            rows &= rows - 1;
-            free |= (self.free_in_row(puzzle, row) >> column & 1) << row;
+        while let Some(row) = pop(&mut rows) {
+            let rank = free[row].count_ones() as usize * MAX_PUZZLE_SIZE + row.abs_diff(middle);
+            if rank < lowest {
+                (best, lowest) = (row, rank);
+            }
         }
-        free
+        best
+    }
+
+    const fn column(&self, column: usize, free: &Rows) -> (Lane, u64) {
+        let mut squares = 0;
+        let mut rows = self.vacant_rows;
+        while let Some(row) = pop(&mut rows) {
+            squares |= (free[row] >> column & 1) << row;
+        }
+        (Lane::Column(column as u8), squares)
+    }
+
+    const fn attacked(&self, row: usize, size: usize) -> u64 {
+        if size <= 32 {
+            // The diagonals of a small board fit one word, which shifts much faster than two.
+            self.rising as u64 >> row | (self.falling >> 32) as u64 >> (31 - row)
+        } else {
+            (self.rising >> row | self.falling >> (63 - row)) as u64
+        }
     }
 }
 
-/// Counts the free squares of all columns at once: each field holds one binary digit of every count.
-struct Heights {
-    ones: u64,
-    twos: u64,
-    fours: u64,
-    many: u64,
+const fn without_first(bits: u64) -> u64 {
+    bits & bits.wrapping_sub(1)
 }
 
-impl Heights {
-    const ZERO: Self = Self { ones: 0, twos: 0, fours: 0, many: 0 };
-    /// Counts from here on are not told apart.
-    const MANY: u32 = 8;
-
-    const fn add(&mut self, row: u64) {
-        let two = self.ones & row;
-        let four = self.twos & two;
-        self.many |= self.fours & four;
-        self.fours ^= four;
-        self.twos ^= two;
-        self.ones ^= row;
+/// Removes the lowest of `bits` and returns its index.
+const fn pop(bits: &mut u64) -> Option<usize> {
+    if *bits == 0 {
+        return None;
     }
+    let index = bits.trailing_zeros() as usize;
+    *bits = without_first(*bits);
+    Some(index)
+}
 
-    /// The one of `columns` with the lowest count, and that count.
-    const fn lowest(&self, mut columns: u64) -> (u32, u32) {
-        let digits = [self.many, self.fours, self.twos, self.ones];
-        let (mut height, mut digit) = (0, 0);
-        while digit < digits.len() {
-            let lower = columns & !digits[digit];
-            height = 2 * height + (lower == 0) as u32;
-            columns = if lower == 0 { columns } else { lower };
-            digit += 1;
-        }
-        (columns.trailing_zeros(), height)
+/// The index of the one of `bits` that is nearest to `middle`.
+const fn nearest(middle: usize, bits: u64) -> Option<usize> {
+    if bits == 0 {
+        return None;
     }
+    let up = (bits >> middle).trailing_zeros() as usize;
+    let down = (bits << (63 - middle)).leading_zeros() as usize;
+    Some(if up <= down { middle + up } else { middle - down })
 }

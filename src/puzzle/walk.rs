@@ -42,12 +42,14 @@ impl Walk {
 
     /// Walks on to the next completion, placing at most `moves` queens.
     pub(super) const fn run(&mut self, puzzle: &Puzzle, mut moves: u32) -> Stop {
+        let mut free = [0; MAX_PUZZLE_SIZE];
         loop {
             if core::mem::replace(&mut self.fresh, false) {
                 if self.position.is_full() {
                     return Stop::Found;
                 }
-                (self.lanes[self.depth], self.untried[self.depth]) = self.position.tightest(puzzle);
+                (self.lanes[self.depth], self.untried[self.depth]) =
+                    self.position.tightest(puzzle, &mut free);
             }
             while self.untried[self.depth] == 0 {
                 if self.depth == 0 {
