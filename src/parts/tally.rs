@@ -179,7 +179,7 @@ impl fmt::Display for SumError {
             Self::Foreign => f.write_str("the records are of different counts: sum each by itself"),
             Self::Conflict { index } => write!(
                 f,
-                "the records of part {index} disagree: remove those of each such part and run it again"
+                "the records of part {index} disagree: remove all records of the parts to run again"
             ),
             Self::Missing { parts: 1, of } => write!(f, "1 of {of} parts is missing"),
             Self::Missing { parts, of } => write!(f, "{parts} of {of} parts are missing"),

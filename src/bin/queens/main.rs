@@ -8,6 +8,7 @@ mod failure;
 mod list;
 mod progress;
 mod rules;
+mod sum;
 
 use args::Command;
 use failure::Failure;
@@ -31,7 +32,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::One(one) => list::one(one)?,
         Command::Check(_) => return Err(Failure::error("check is not built yet")),
         Command::Complete(_) => return Err(Failure::error("complete is not built yet")),
-        Command::Sum(_) => return Err(Failure::error("sum is not built yet")),
+        Command::Sum(sum) => sum::run(sum)?,
     }
     Ok(())
 }

@@ -1,0 +1,147 @@
+//! `queens sum`.
+
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
+
+use const_queens::parts::{Record, RecordError, Records, SumError, Tally};
+
+use crate::args::Sum;
+use crate::console;
+use crate::failure::Failure;
+use crate::rules::Quoted;
+
+/// The most bad records, and the most different counts, that are reported one by one.
+const SHOWN: usize = 10;
+
+pub(crate) fn run(Sum { files }: Sum) -> Result<(), Failure> {
+    let mut findings = Findings::default();
+    for file in &files {
+        let source = Source(file.as_deref());
+        findings
+            .read(source)
+            .map_err(|error| Failure::error(format_args!("cannot read {source}: {error}")))?;
+    }
+    console::line(&findings.total()?);
+    Ok(())
+}
+
+#[derive(Default)]
+struct Findings<'a> {
+    /// More than one is an error, but the user is told how each of them stands.
+    counts: Vec<Count<'a>>,
+    damaged: usize,
+    /// Intact records that this release cannot add.
+    unreadable: usize,
+}
+
+struct Count<'a> {
+    first: Record,
+    place: Place<'a>,
+    tally: Tally,
+}
+
+impl<'a> Findings<'a> {
+    fn read(&mut self, source: Source<'a>) -> io::Result<()> {
+        let input: Box<dyn Read> = match source.0 {
+            Some(path) => Box::new(File::open(path)?),
+            None => Box::new(io::stdin()),
+        };
+        let mut records = Records::new(BufReader::new(input));
+        while let Some(found) = records.next() {
+            let place = Place { source, line: records.line() };
+            match found? {
+                Ok(record) => self.add(record, place),
+                Err(error) => self.reject(error, place),
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, record: Record, place: Place<'a>) {
+        let added = self.counts.iter_mut().any(|count| count.tally.add(record).is_ok());
+        if !added && self.counts.len() < SHOWN {
+            self.counts.push(Count { first: record, place, tally: Tally::new(record) });
+        }
+    }
+
+    fn reject(&mut self, error: RecordError, place: Place<'_>) {
+        let (seen, prefix) = match error {
+            RecordError::Damaged => (&mut self.damaged, "warning: "),
+            _ => (&mut self.unreadable, ""),
+        };
+        *seen = seen.saturating_add(1);
+        if *seen <= SHOWN {
+            console::note(&format_args!("{prefix}{place}: {error}"));
+        }
+    }
+
+    fn total(&self) -> Result<u64, Failure> {
+        if self.damaged > SHOWN {
+            console::note(&format_args!("warning: {} damaged records in all", self.damaged));
+        }
+        match (&self.counts[..], self.unreadable) {
+            ([], 0) => Err(Failure::error(
+                "there is no intact record: give sum what `queens count N --part I/K` printed",
+            )),
+            ([Count { tally, .. }], 0) => tally.total().map_err(|error| match error {
+                SumError::Missing { .. } => Failure::no(explain(tally, error)),
+                _ => Failure::error(explain(tally, error)),
+            }),
+            (counts, unreadable) => {
+                counts.iter().for_each(|count| console::note(count));
+                Err(match unreadable {
+                    0 => Failure::error(SumError::Foreign),
+                    _ => Failure::error("there is no total while foreign records are in the input"),
+                })
+            }
+        }
+    }
+}
+
+impl Display for Count<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { first, place, tally } = self;
+        let (counted, size, of) = (first.counted(), first.size(), first.part().of());
+        write!(f, "{place}: first record of the {counted} count for size {size} with K = {of}: ")?;
+        match tally.total() {
+            Ok(_) => f.write_str("every part is there"),
+            Err(error) => f.write_str(&explain(tally, error)),
+        }
+    }
+}
+
+/// The error, and last on its line, for scripts to cut out, the parts that would mend it.
+fn explain(tally: &Tally, error: SumError) -> String {
+    let rerun = tally.rerun();
+    match rerun.ranges() {
+        [] => format!("{error}"),
+        _ => format!("{error}; to run again: --array={rerun}"),
+    }
+}
+
+/// A file, or stdin.
+#[derive(Clone, Copy)]
+struct Source<'a>(Option<&'a Path>);
+
+impl Display for Source<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Some(path) => Quoted(path.as_os_str().as_encoded_bytes()).fmt(f),
+            None => f.write_str("stdin"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    source: Source<'a>,
+    line: u64,
+}
+
+impl Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, line {}", self.source, self.line)
+    }
+}
