@@ -3,7 +3,7 @@
 use std::fmt;
 
 use const_queens::text::{Format, WriteError, Writer};
-use const_queens::{nth, one, solutions};
+use const_queens::{Board, nth, one, solutions};
 
 /// Every board of `size`.
 fn list(format: Format, size: usize) -> String {
@@ -76,6 +76,18 @@ fn boards_of_any_size_match_a_plain_rendering() {
         ] {
             assert_eq!(single(format, &columns), expected + "\n", "{format} of size {size}");
         }
+    }
+}
+
+#[test]
+fn a_board_is_written_as_its_columns_are() {
+    for size in 4..=34 {
+        let columns: Vec<usize> = one(size).unwrap().columns().collect();
+        let board = Board::<64>::new(&Vec::from_iter(columns.iter().map(|&c| c as u8))).unwrap();
+        let mut writer = Writer::new(String::new(), Format::Grid, size).unwrap();
+        writer.board(&board).and_then(|()| writer.board(&board)).unwrap();
+        let grid = single(Format::Grid, &columns);
+        assert_eq!(writer.finish().unwrap(), format!("{grid}\n{grid}"));
     }
 }
 

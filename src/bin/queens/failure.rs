@@ -25,6 +25,8 @@ impl Failure {
         Self::new(Status::Error, &message)
     }
 
+    #[cold]
+    #[inline(never)]
     fn new(status: Status, message: &dyn Display) -> Self {
         Self { status, message: format!("{message}") }
     }

@@ -14,7 +14,7 @@ mod svg;
 
 pub use error::WriteError;
 pub use format::Format;
-use pen::Pen;
+use pen::{MAX_GRID, Pen};
 use svg::Sheet;
 
 /// Writes any number of boards of one size in a [`Format`], with what goes around and between
@@ -82,9 +82,15 @@ impl<W: Write> Writer<W> {
         self.small_board(board.columns())
     }
 
-    /// Keeps one copy of the code for all capacities.
+    /// One copy of the code for all capacities.
+    #[inline(never)]
     fn small_board(&mut self, columns: &[u8]) -> Result<(), WriteError> {
-        self.columns(columns.iter().map(|&column| usize::from(column)))
+        if self.format != Format::Grid || columns.len() != self.size || self.size > MAX_GRID {
+            return self.columns(columns.iter().map(|&column| column.into()));
+        }
+        self.open_board()?;
+        self.pen.grid(columns)?;
+        Ok(self.close_board()?)
     }
 
     /// Writes one board of any size, given the column of each row's queen. The queens may attack

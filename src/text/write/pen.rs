@@ -3,6 +3,8 @@
 use core::fmt::{self, Write};
 
 const CAPACITY: usize = 512;
+/// The size of the largest grid that fits in the buffer.
+pub(super) const MAX_GRID: usize = CAPACITY.isqrt() - 1;
 /// How many dots are laid down at a time.
 const DOTS: usize = 32;
 
@@ -52,6 +54,20 @@ impl<W: Write> Pen<W> {
         })
     }
 
+    /// All the lines of a grid of up to [`MAX_GRID`] rows, faster than a row at a time.
+    #[inline]
+    pub(super) fn grid(&mut self, columns: &[u8]) -> fmt::Result {
+        let size = columns.len();
+        self.make_room(size * (size + 1))?;
+        let grid = &mut self.bytes[self.len..][..size * (size + 1)];
+        self.len += grid.len();
+        grid.fill(b'.');
+        for (line, &column) in grid.chunks_exact_mut(size + 1).zip(columns) {
+            (line[usize::from(column)], line[size]) = (b'Q', b'\n');
+        }
+        Ok(())
+    }
+
     /// A row of `size` squares with a queen in `column`, and then the ASCII character `end`.
     #[inline]
     pub(super) fn row(&mut self, size: usize, column: usize, end: u8) -> fmt::Result {
@@ -85,13 +101,16 @@ impl<W: Write> Pen<W> {
         len: usize,
         paint: impl FnOnce(&mut [u8; N]),
     ) -> fmt::Result {
-        if self.len > CAPACITY - N {
-            self.flush()?;
-        }
+        self.make_room(N)?;
         let start = self.len;
         paint(self.bytes[start..].first_chunk_mut().ok_or(fmt::Error)?);
         self.len = start + len;
         Ok(())
+    }
+
+    #[inline]
+    fn make_room(&mut self, bytes: usize) -> fmt::Result {
+        if self.len > CAPACITY - bytes { self.flush() } else { Ok(()) }
     }
 
     /// Hands all that was gathered to the destination.
