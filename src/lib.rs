@@ -22,6 +22,8 @@ macro_rules! solver_link {
 }
 
 mod board;
+#[cfg(feature = "alloc")]
+mod check;
 mod count;
 #[cfg(feature = "std")]
 mod engine;
@@ -43,6 +45,8 @@ mod table;
 pub mod text;
 
 pub use board::Board;
+#[cfg(feature = "alloc")]
+pub use check::{Audit, check};
 pub use count::{checked_count, checked_count_unique, count, count_unique};
 #[cfg(feature = "std")]
 pub use engine::{Method, Progress, SimdLevel, SolveError, Solver, Stream};

@@ -2,9 +2,12 @@
 
 mod args;
 mod boards;
+mod check;
+mod complete;
 mod console;
 mod count;
 mod failure;
+mod input;
 mod list;
 mod progress;
 mod rules;
@@ -30,8 +33,8 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::List(list) => list::run(list)?,
         Command::Nth(nth) => list::nth(nth)?,
         Command::One(one) => list::one(one)?,
-        Command::Check(_) => return Err(Failure::error("check is not built yet")),
-        Command::Complete(_) => return Err(Failure::error("complete is not built yet")),
+        Command::Check(check) => check::run(check)?,
+        Command::Complete(complete) => complete::run(complete)?,
         Command::Sum(sum) => sum::run(sum)?,
     }
     Ok(())

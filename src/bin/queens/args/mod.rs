@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use const_queens::parts::Part;
-use const_queens::text::Format;
+use const_queens::text::{Format, Marks};
 use const_queens::{Method, Solver};
 
 use crate::failure::Failure;
@@ -98,13 +98,6 @@ pub(crate) struct Input {
     pub(crate) file: Option<PathBuf>,
     pub(crate) size: Option<usize>,
     pub(crate) marks: Option<Marks>,
-}
-
-/// What `*` and `x` stand for.
-#[derive(Clone, Copy)]
-pub(crate) enum Marks {
-    Queens,
-    Blocked,
 }
 
 /// Which completions of a puzzle are asked for.

@@ -1,0 +1,144 @@
+//! `queens check`.
+
+use std::fmt;
+
+use const_queens::text::{Format, Position, Reader, Writer};
+use const_queens::{Audit, Board, MAX_LIST_SIZE, Solver};
+
+use crate::args::Check;
+use crate::failure::Failure;
+use crate::{console, input};
+
+/// The largest size whose solutions are counted in about a second. The reader's limit on boards
+/// admits no whole list past it.
+const COUNTED: usize = 16;
+/// How many repeated boards are shown, and how many missing ones.
+const SHOWN: u64 = 100;
+/// Past `COUNTED` one missing board can take a second to find.
+const SHOWN_UNCOUNTED: u64 = 3;
+
+#[derive(Default)]
+struct Findings {
+    /// The size that every board must have.
+    size: Option<usize>,
+    boards: u64,
+    wrong: u64,
+    repeated: u64,
+    /// That of the first board.
+    notation: Format,
+    audit: Option<Audit>,
+}
+
+pub(crate) fn run(Check { input, all }: Check) -> Result<(), Failure> {
+    let mut findings = Findings { size: input.size, ..Findings::default() };
+    if all && let Some(size) = input.size {
+        findings.start_audit(size)?;
+    }
+    let empty = input::each(&input, Reader::boards(), &mut |position| {
+        if all && findings.audit.is_none() {
+            findings.start_audit(position.size())?;
+        }
+        findings.add(&position);
+        Ok(())
+    })?;
+    match findings.size {
+        _ if findings.boards > 0 => {}
+        Some(size) if size <= 3 && const_queens::count(size) == 0 => {
+            console::line(&format_args!("ok: no boards, and size {size} has no solution"));
+            return Ok(());
+        }
+        Some(_) if all && !empty => {}
+        _ => return Err(input::no_board(empty)),
+    }
+    findings.conclude()
+}
+
+impl Findings {
+    fn start_audit(&mut self, size: usize) -> Result<(), Failure> {
+        self.size = Some(size);
+        self.audit = Some(Audit::new(size).map_err(|_| {
+            Failure::error(format_args!(
+                "--all reaches size {MAX_LIST_SIZE}, not {size}: without it, each board is checked"
+            ))
+        })?);
+        Ok(())
+    }
+
+    fn add(&mut self, position: &Position) {
+        self.boards += 1;
+        if self.boards == 1 {
+            self.notation = position.notation();
+        }
+        let (number, line, size) = (self.boards, position.line(), position.size());
+        let report = |finding: &dyn fmt::Display| {
+            console::line(&format_args!("line {line}, board {number}: {finding}"));
+        };
+        if let Some(expected) = self.size.filter(|&expected| expected != size) {
+            self.wrong += 1;
+            return report(&format_args!("its size is {size}, not {expected}"));
+        }
+        let first = match &mut self.audit {
+            Some(audit) => position.to_board().map(|board| audit.add(&board, line)),
+            None => position.check().map(|()| None),
+        };
+        match first {
+            Ok(None) => {}
+            Ok(Some(first)) => {
+                self.repeated += 1;
+                if self.repeated <= SHOWN {
+                    report(&format_args!("repeated from line {first}"));
+                }
+            }
+            Err(error) => {
+                self.wrong += 1;
+                report(&position.explain(error));
+            }
+        }
+    }
+
+    fn conclude(self) -> Result<(), Failure> {
+        let Self { boards, wrong, repeated, .. } = self;
+        let (Some(audit), Some(size)) = (&self.audit, self.size) else {
+            match (boards, wrong) {
+                (1, 0) => console::line(&"ok: the board is a solution"),
+                (_, 0) => console::line(&format_args!("ok: all {boards} boards are solutions")),
+                (1, _) => return Err(Failure::no("the board is not a solution")),
+                _ => return Err(Failure::no(format_args!("wrong boards: {wrong} of {boards}"))),
+            }
+            return Ok(());
+        };
+        let total = (size <= COUNTED).then(|| Solver::new().count(size)).transpose()?;
+        let missing = total.map(|total| total - audit.distinct());
+        let most = missing.map_or(SHOWN_UNCOUNTED, |missing| missing.min(SHOWN));
+        let mut shown = 0;
+        for board in audit.missing().take(most as usize) {
+            console::line(&format_args!("missing: {}", one_line(&board, self.notation)?));
+            console::flush();
+            shown += 1;
+        }
+        if wrong + repeated + shown == 0 {
+            console::line(&format_args!("ok: all {boards} solutions for size {size}, each once"));
+            return Ok(());
+        }
+        let (at_least, missing) = missing.map_or(("at least ", shown), |missing| ("", missing));
+        let cut = if missing.max(repeated) > SHOWN { " (the first 100 are shown)" } else { "" };
+        Err(Failure::no(format_args!(
+            "not every solution for size {size} once: \
+             {wrong} wrong, {repeated} repeated, {at_least}{missing} missing{cut}"
+        )))
+    }
+}
+
+/// The board in `notation`, with the rows of a grid side by side.
+fn one_line(board: &Board, notation: Format) -> Result<String, Failure> {
+    let format = match notation {
+        Format::Pretty | Format::Chess if board.size() <= Format::Chess.max_size() => Format::Chess,
+        Format::Pretty | Format::Chess => Format::Grid,
+        other => other,
+    };
+    let mut writer = Writer::new(String::new(), format, board.size())?;
+    writer.board(board)?;
+    let mut text = writer.finish()?;
+    text.pop();
+    Ok(text.chars().map(|character| if character == '\n' { '/' } else { character }).collect())
+}

@@ -1,0 +1,129 @@
+//! Bytes to plain text: one kind of line end, no colour codes, and ASCII for what only looks
+//! different from it.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::mem;
+
+use super::error::Cause;
+
+#[derive(Clone, Default)]
+pub(super) struct Decoder {
+    /// Known after two bytes.
+    encoding: Option<Encoding>,
+    /// The start of a character whose end is still to come.
+    pending: Vec<u8>,
+    after: After,
+}
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+/// What the last character began.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum After {
+    #[default]
+    Text,
+    Return,
+    Escape,
+    ColorCode,
+}
+
+impl Decoder {
+    /// Appends to `text` all that comes before any error.
+    pub(super) fn decode(
+        &mut self,
+        bytes: &[u8],
+        last: bool,
+        text: &mut String,
+    ) -> Result<(), Cause> {
+        let mut pending = mem::take(&mut self.pending);
+        pending.extend_from_slice(bytes);
+        let encoding = match (self.encoding, &pending[..]) {
+            (Some(encoding), _) => encoding,
+            (_, [] | [_]) if !last => {
+                self.pending = pending;
+                return Ok(());
+            }
+            (_, [0xff, 0xfe, ..] | [1..0x80, 0, ..]) => Encoding::Utf16(u16::from_le_bytes),
+            (_, [0xfe, 0xff, ..] | [0, 1..0x80, ..]) => Encoding::Utf16(u16::from_be_bytes),
+            _ => Encoding::Utf8,
+        };
+        self.encoding = Some(encoding);
+        let used = match encoding {
+            Encoding::Utf8 => self.utf8(&pending, text)?,
+            Encoding::Utf16(unit) => self.utf16(&pending, unit, text)?,
+        };
+        // No character is longer than four bytes, so with four more would not help.
+        if pending.len() - used >= if last { 1 } else { 4 } {
+            return Err(Cause::Encoding);
+        }
+        self.pending.extend_from_slice(&pending[used..]);
+        Ok(())
+    }
+
+    /// Returns how many bytes were whole characters, as `utf16` does.
+    fn utf8(&mut self, bytes: &[u8], text: &mut String) -> Result<usize, Cause> {
+        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n');
+        if self.after == After::Text && valid.bytes().fold(true, plain) {
+            text.push_str(valid);
+        } else {
+            valid.chars().try_for_each(|character| self.push(character, text))?;
+        }
+        Ok(valid.len())
+    }
+
+    fn utf16(
+        &mut self,
+        bytes: &[u8],
+        unit: fn([u8; 2]) -> u16,
+        text: &mut String,
+    ) -> Result<usize, Cause> {
+        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+        let mut used = 0;
+        for character in char::decode_utf16(units).map_while(Result::ok) {
+            self.push(character, text)?;
+            used += 2 * character.len_utf16();
+        }
+        Ok(used)
+    }
+
+    fn push(&mut self, character: char, text: &mut String) -> Result<(), Cause> {
+        match (mem::take(&mut self.after), character) {
+            (After::Escape, '[') | (After::ColorCode, '0'..=';') => self.after = After::ColorCode,
+            (After::ColorCode, 'm' | 'K') | (After::Return, '\n') => {}
+            (After::Escape | After::ColorCode, _) => return Err(Cause::Control('\x1b')),
+            (_, '\x1b') => self.after = After::Escape,
+            (_, '\r') => {
+                self.after = After::Return;
+                text.push('\n');
+            }
+            // A byte-order mark, also where files were joined, and what selects an emoji's style.
+            (_, '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}') => {}
+            (_, '\t' | '\n') => text.push(character),
+            (_, '\0'..' ' | '\x7f'..'\u{a0}') => return Err(Cause::Control(character)),
+            _ => text.push(fold(character)),
+        }
+        Ok(())
+    }
+}
+
+fn fold(character: char) -> char {
+    match character {
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        '‘' | '’' | '“' | '”' => '"',
+        '♛' | '♕' | '👑' => 'Q',
+        '×' => 'x',
+        '│' | '┃' | '║' => '|',
+        // The rest of the box-drawing characters make ruled lines.
+        '\u{2500}'..='\u{257f}' => '=',
+        // The full-width forms.
+        '\u{ff01}'..='\u{ff5e}' => char::from(character as u8 + b' '),
+        super::piece::LABELS.. => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    }
+}

@@ -1,0 +1,192 @@
+//! Why text cannot be read, and the limits on it.
+
+use core::fmt;
+
+use super::piece::Place;
+use crate::puzzle::MAX_PUZZLE_SIZE;
+
+/// Where and why text cannot be read as boards.
+///
+/// ```
+/// use const_queens::text::{ReadErrorKind, Reader};
+///
+/// let error = Reader::boards().read(b"1 3 0 2\n2 O 3 1\n").unwrap_err();
+/// assert_eq!((error.line(), error.column(), error.kind()), (2, 3, ReadErrorKind::Damaged));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ReadError {
+    pub(super) place: Place,
+    pub(super) cause: Cause,
+}
+
+/// What it takes to get past a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The text must be mended.
+    Damaged,
+    /// The text is past a limit.
+    TooLarge,
+    /// [`Reader::size`](super::Reader::size) settles it.
+    NeedsSize,
+    /// [`Reader::marks`](super::Reader::marks) settles it.
+    NeedsMarks,
+}
+
+impl ReadError {
+    /// The line, from 1.
+    #[must_use]
+    pub const fn line(&self) -> u64 {
+        self.place.line
+    }
+
+    /// The character in the line, from 1. Colour codes do not count.
+    #[must_use]
+    pub const fn column(&self) -> u64 {
+        self.place.column
+    }
+
+    /// What it takes to get past the error.
+    #[must_use]
+    pub const fn kind(&self) -> ReadErrorKind {
+        match self.cause {
+            Cause::Past(_) => ReadErrorKind::TooLarge,
+            Cause::NoSize | Cause::SpareColumn => ReadErrorKind::NeedsSize,
+            Cause::OpenMark(_) => ReadErrorKind::NeedsMarks,
+            _ => ReadErrorKind::Damaged,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Cause {
+    Past(Limit),
+    Encoding,
+    Control(char),
+    Unclosed,
+    Mismatched,
+    BesideList,
+    NotAColumn,
+    LoneNumber,
+    Pair,
+    MixedOrigins,
+    NotASquare,
+    SquareTwice,
+    NoSize,
+    NotFen,
+    CutShort,
+    RowWidth { found: usize, expected: usize },
+    Shape { rows: usize, columns: usize },
+    Labels { found: usize, expected: usize },
+    LoneLabels,
+    SpareColumn,
+    StrayMark(char),
+    OpenMark(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Limit {
+    Size,
+    PuzzleSize,
+    Squares,
+    Depth,
+    Text,
+    Lines,
+    Boards,
+    Input,
+}
+
+impl Limit {
+    const fn describe(self) -> (u64, &'static str) {
+        match self {
+            Self::Size => (25_000_000, "rows in a board"),
+            Self::PuzzleSize => (MAX_PUZZLE_SIZE as u64, "rows in a puzzle"),
+            Self::Squares => (1000, "chess squares in a board"),
+            Self::Depth => (16, "brackets within each other"),
+            Self::Text => (1 << 28, "bytes from one board to the end of the next"),
+            Self::Lines => (1_000_000, "lines from one board to the end of the next"),
+            Self::Boards => (20_000_000, "boards"),
+            Self::Input => (1 << 33, "bytes of input"),
+        }
+    }
+
+    pub(super) const fn admit(self, amount: u64) -> Result<(), Cause> {
+        if amount <= self.describe().0 { Ok(()) } else { Err(Cause::Past(self)) }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.cause)
+    }
+}
+
+impl core::error::Error for ReadError {}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            Self::Past(limit) => {
+                let (most, what) = limit.describe();
+                return write!(f, "this is past the limit of {most} {what}");
+            }
+            Self::Control(control) => return write!(f, "{} is not text", Shown(control)),
+            Self::RowWidth { found, expected } => {
+                return write!(f, "the width of this row is {found}, and should be {expected}");
+            }
+            Self::Shape { rows, columns } => {
+                return write!(
+                    f,
+                    "the grid that starts here is not square: it is {columns} wide and {rows} high"
+                );
+            }
+            Self::Labels { found, expected } => {
+                return write!(f, "these labels are for size {found}, and the grid has {expected}");
+            }
+            Self::StrayMark(mark) => {
+                let mark = Shown(mark);
+                return write!(f, "{mark} is not the queen or the empty square here: use Q and .");
+            }
+            Self::OpenMark(mark) => {
+                return write!(f, "{} may be a queen or a blocked square", Shown(mark));
+            }
+            Self::Encoding => "this is not UTF-8 or UTF-16 text: save it as UTF-8",
+            Self::Unclosed => "this bracket or quote is never closed",
+            Self::Mismatched => "this bracket does not match the one that is open",
+            Self::BesideList => "only a comma may stand between lists, or after one",
+            Self::LoneLabels => "these letters are not the labels of any grid beside them",
+            Self::NotAColumn => "a list of columns needs a whole number with no sign here",
+            Self::LoneNumber => "this number is not a board: as a title, give it a word or a colon",
+            Self::Pair => "pairs of row and column are not read: give the column of each row",
+            Self::MixedOrigins => {
+                "of this list and those above, some count from 0 and some from 1: \
+                 if none is damaged, part them with an empty line"
+            }
+            Self::NotASquare => "this is not a chess square such as b4 or Qb4",
+            Self::SquareTwice => "this square is given twice",
+            Self::NoSize => "chess squares do not show the size of the board",
+            Self::NotFen => "this has no place in the FEN of a board of queens",
+            Self::CutShort => {
+                "the input stops in a board smaller than the one before: \
+                 if it is not cut short, end the line"
+            }
+            Self::SpareColumn => {
+                "this grid lacks a row, or else each row ends in a spare separator"
+            }
+        })
+    }
+}
+
+/// A user's character, by its number if printing it might do harm or show nothing.
+struct Shown(char);
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            ' ' => f.write_str("an empty cell"),
+            '!'..='~' | '\u{2190}'..='\u{2bff}' => write!(f, "'{}'", self.0),
+            super::piece::LABELS.. => f.write_str("a number"),
+            other => write!(f, "U+{:04X}", u32::from(other)),
+        }
+    }
+}

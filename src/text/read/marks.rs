@@ -1,0 +1,160 @@
+//! What the marks of a grid stand for.
+
+use alloc::vec::Vec;
+
+use super::Options;
+use super::error::Cause;
+use super::shape::Row;
+use crate::square::Square;
+
+/// What `*` and `x` stand for: a queen on some sites, and a blocked square on others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Marks {
+    /// Each is a queen.
+    Queens,
+    /// Each is a blocked square.
+    Blocked,
+}
+
+/// The mark of a cell with nothing in it.
+pub(super) const BLANK: char = ' ';
+
+/// More different marks than any grid has a use for.
+const MAX_MARKS: usize = 12;
+
+pub(super) fn is_usual_empty(mark: char) -> bool {
+    matches!(
+        mark,
+        BLANK | '.' | '0' | '_' | '-' | 'o' | 'O' | '·' | '░'..='▓' | '■' | '□' | '⬛' | '⬜'
+    )
+}
+
+/// The mark for Python's or JSON's `true` or `false`.
+pub(super) fn truth(token: &str) -> Option<char> {
+    match token {
+        "True" | "true" | "TRUE" => Some('1'),
+        "False" | "false" | "FALSE" => Some('0'),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Queen,
+    Blocked,
+    /// `*` or `x`, until it is settled.
+    Open,
+    Empty,
+}
+
+#[derive(Clone, Copy)]
+struct Mark {
+    mark: char,
+    role: Role,
+    count: usize,
+    first: Square,
+    /// A bit for each colour of square that it stands on.
+    colors: u8,
+}
+
+/// The different marks of one grid, and the role of each.
+pub(super) struct Census(Vec<Mark>);
+
+impl Census {
+    /// An error has the first square with the mark that it is about.
+    pub(super) fn take(rows: &[Row<'_>], options: Options) -> Result<Self, (Square, Cause)> {
+        let mut marks = Vec::<Mark>::new();
+        for (row, Row { marks: line, .. }) in rows.iter().enumerate() {
+            for (column, &mark) in line.iter().enumerate() {
+                let (first, colors) = (Square::new(row, column), 1 << ((row + column) % 2));
+                if let Some(seen) = marks.iter_mut().find(|seen| seen.mark == mark) {
+                    seen.count += 1;
+                    seen.colors |= colors;
+                } else if marks.len() < MAX_MARKS {
+                    marks.push(Mark { mark, role: role(mark, options), count: 1, first, colors });
+                } else {
+                    return Err((first, Cause::StrayMark(mark)));
+                }
+            }
+        }
+        let mut census = Self(marks);
+        if !census.has(Role::Queen) {
+            census.elect_queen(rows.len(), options);
+        }
+        census.settle_open_marks()?;
+        census.check_empty_marks().map(|()| census)
+    }
+
+    pub(super) fn role(&self, mark: char) -> Role {
+        self.0.iter().find(|seen| seen.mark == mark).map_or(Role::Empty, |seen| seen.role)
+    }
+
+    fn has(&self, role: Role) -> bool {
+        self.0.iter().any(|mark| mark.role == role)
+    }
+
+    /// The queen is the one of two marks that stands once for each row, or else the one mark that
+    /// is not a usual empty one. In a puzzle, marks that may be blocked squares are not eligible.
+    fn elect_queen(&mut self, size: usize, options: Options) {
+        if self.0.len() < 2 || options.puzzle && self.has(Role::Open) {
+            return;
+        }
+        let two = self.0.len() == 2;
+        let eligible =
+            |mark: &Mark| mark.role != Role::Blocked || !options.puzzle && mark.mark == '#';
+        let usual = self.0.iter().any(|mark| is_usual_empty(mark.mark));
+        let unusual = self.only(&|mark| usual && eligible(mark) && !is_usual_empty(mark.mark));
+        let counted = self.only(&|mark| two && eligible(mark) && mark.count == size);
+        let counted =
+            counted.filter(|&at| !matches!(self.0[at].mark, BLANK | '.' | '0' | '_' | '-' | '·'));
+        if let Some(queen) = counted.or(unusual) {
+            self.0[queen].role = Role::Queen;
+        }
+    }
+
+    fn only(&self, wanted: &dyn Fn(&Mark) -> bool) -> Option<usize> {
+        let first = self.0.iter().position(wanted);
+        first.filter(|_| first == self.0.iter().rposition(wanted))
+    }
+
+    /// `*` or `x` is whichever of queen and blocked square has no other mark.
+    fn settle_open_marks(&mut self) -> Result<(), (Square, Cause)> {
+        let Some(at) = self.0.iter().position(|mark| mark.role == Role::Open) else {
+            return Ok(());
+        };
+        let alone = self.only(&|mark| mark.role == Role::Open).is_some();
+        self.0[at].role = match (self.has(Role::Queen), self.has(Role::Blocked)) {
+            (true, false) if alone => Role::Blocked,
+            (false, true) if alone => Role::Queen,
+            _ => return Err((self.0[at].first, Cause::OpenMark(self.0[at].mark))),
+        };
+        Ok(())
+    }
+
+    /// A grid has one empty mark, or one for each colour of square. Any other is damage.
+    fn check_empty_marks(&self) -> Result<(), (Square, Cause)> {
+        let empty = self.0.iter().filter(|mark| mark.role == Role::Empty);
+        let trusted =
+            |mark: &Mark| is_usual_empty(mark.mark) || self.has(Role::Queen) && mark.count > 1;
+        let mut colors = 0;
+        let fits = empty.clone().all(|mark| {
+            let clash = colors & mark.colors != 0;
+            colors |= mark.colors;
+            !clash && trusted(mark)
+        });
+        match empty.min_by_key(|mark| (mark.count, is_usual_empty(mark.mark))) {
+            Some(rarest) if !fits => Err((rarest.first, Cause::StrayMark(rarest.mark))),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What a mark stands for, before the others are looked at.
+fn role(mark: char, options: Options) -> Role {
+    match (mark, options.marks) {
+        ('Q' | 'q' | '1', _) | ('*' | 'x' | 'X', Some(Marks::Queens)) => Role::Queen,
+        ('#', _) | ('*' | 'x' | 'X', Some(Marks::Blocked)) => Role::Blocked,
+        ('*' | 'x' | 'X', None) => Role::Open,
+        _ => Role::Empty,
+    }
+}

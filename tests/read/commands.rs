@@ -1,0 +1,87 @@
+//! `queens check` and `queens complete`, as a user runs them.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status, stdout and stderr.
+fn queens(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // It may refuse its arguments before it reads.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[track_caller]
+fn expect(arguments: &str, input: &str, status: i32, stdout: &str, stderr: &str) {
+    let output = queens(arguments, input);
+    let fits = output.0 == status && output.1.contains(stdout) && output.2.contains(stderr);
+    assert!(fits && output.2.lines().count() == usize::from(status != 0), "{output:?}");
+}
+
+#[test]
+fn check_gives_each_wrong_board_its_reason() {
+    expect("check", "15863724", 0, "ok", "");
+    expect("check -", "1 3 0 2\n0 2 4 1 3\n", 0, "all 2 boards", "");
+    expect("check", "2413\n\na2 b4 c1\n", 1, "line 3, board 2: the row of rank 3", "1 of 2");
+    expect("check --size 5", "2413", 1, "its size is 4, not 5", "");
+    expect("check --size 18446744073709551615", "a1", 2, "", "limit");
+    expect("check", "2413\n31?2\n", 2, "", "stdin, line 2, column 1");
+}
+
+#[test]
+fn check_all_wants_each_solution_once() {
+    expect("check --all", "2 0 3 1\n1 3 0 2\n", 0, "all 2 solutions for size 4", "");
+    expect("check --all", "a2 b4 c1 d3\n", 1, "missing: a3 b1 c4 d2\n", "1 missing");
+    expect("check --all", ".Q..\n...Q\nQ...\n..Q.", 1, "missing: ..Q./Q.../...Q/.Q..\n", "");
+    expect("check --all", "2413\n3142\n2413\n", 1, "line 3, board 3: repeated from line 1", "");
+    expect("check --all", "2413\n3142\n13524\n", 1, "size is 5", "1 wrong, 0 repeated, 0 missing");
+    expect("check --all --size 5", "2413\n3142\n", 1, "size is 4", "10 missing");
+    expect("check --all --size 8", "[]", 1, "missing", "92 missing");
+    let one = |n| queens(&format!("one {n} --format perm"), "").1;
+    expect("check --all", &one(19), 1, "missing: 0 2 4 1 3 8 12", "at least 3 missing");
+    expect("check --all", &one(33), 2, "", "reaches size 32");
+}
+
+#[test]
+fn empty_input_passes_only_where_it_is_the_answer() {
+    for arguments in ["check --all --size 3", "check --size 2", "check --all --size 0"] {
+        expect(arguments, "", 0, "ok", "");
+    }
+    for arguments in ["check", "check --all", "check --all --size 8", "complete --size 8"] {
+        expect(arguments, "\n", 2, "", "the input is empty");
+    }
+    expect("check", "hello", 2, "", "has no board");
+}
+
+#[test]
+fn files_that_cannot_be_read() {
+    expect("check no-such-file", "", 2, "", "cannot read 'no-such-file'");
+    expect("complete .", "", 2, "", "cannot read '.'");
+}
+
+#[test]
+fn complete_gives_one_all_or_their_number() {
+    assert_eq!(queens("complete --size 8 --count", "b4 d5\n"), (0, "2\n".into(), String::new()));
+    expect("complete", ".#..\n....\n....\n....\n", 0, "..Q.\nQ...\n...Q\n.Q..\n", "");
+    expect("complete --marks queens --format perm", ".x..\n....\n....\n....", 0, "1 3 0 2\n", "");
+    let all = queens("complete --all --format json", &["9"; 9].join("/"));
+    assert_eq!(all, queens("list 9 --format json", ""));
+}
+
+#[test]
+fn complete_says_why_not() {
+    expect("complete --size 4", "a1", 1, "", "no completion");
+    expect("complete --size 4 --count", "a1", 1, "0\n", "no completion");
+    expect("complete --size 4 --all --format json", "a1", 1, "[]\n", "no completion");
+    expect("complete --size 8 --count", "a1 c3", 1, "0\n", "on a1 and on c3 attack");
+    expect("complete", "b4 d5", 2, "", "--size");
+    expect("complete", ".x.\n...\n...", 2, "", "--marks");
+    expect("complete --size 4", "b4 d5", 2, "", "size 5");
+    expect("complete --size 65", "b4", 2, "", "64");
+    expect("complete", "2413\n3142\n", 2, "", "line 2: a second puzzle");
+    expect("complete --size 27 --format chess", "b4", 2, "", "26");
+}
