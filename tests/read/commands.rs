@@ -29,7 +29,7 @@ fn check_gives_each_wrong_board_its_reason() {
     expect("check", "2413\n\na2 b4 c1\n", 1, "line 3, board 2: the row of rank 3", "1 of 2");
     expect("check --size 5", "2413", 1, "its size is 4, not 5", "");
     expect("check --size 18446744073709551615", "a1", 2, "", "limit");
-    expect("check", "2413\n31?2\n", 2, "", "stdin, line 2, column 1");
+    expect("check", "2413\n31?2\n", 2, "", "stdin, line 2, column 3");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::Options;
 use super::error::{Cause, Limit, ReadError};
 use super::piece::{Piece, Place, number, only, split_digits, tokens, value, words};
 use super::position::Position;
+use super::prose::is_marred_number;
 use crate::check::check;
 use crate::square::Square;
 use crate::text::Format;
@@ -40,6 +41,14 @@ impl Numbers {
             }
         }
         if let Some(token) = stray {
+            let (digits, rest) = split_digits(token);
+            if queens.is_empty()
+                && !digits.is_empty()
+                && is_marred_number(token)
+                && token.bytes().any(|byte| matches!(byte, b'2'..=b'9'))
+            {
+                return Err(piece.error_at(rest, Cause::NotAColumn));
+            }
             return if list { Err(piece.error_at(token, Cause::NotAColumn)) } else { Ok(None) };
         }
         // A row with empty cells for its empty squares, or a labelled row of digits run together.

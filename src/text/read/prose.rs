@@ -114,7 +114,7 @@ fn is_row(token: &str) -> bool {
 }
 
 /// Digits with one stray among them, which is not a decimal point or the `s` of seconds.
-fn is_marred_number(token: &str) -> bool {
+pub(super) fn is_marred_number(token: &str) -> bool {
     let mut strays = token.bytes().filter(|byte| !byte.is_ascii_digit());
     token.len() >= 4
         && strays.next().is_some_and(|stray| !b".s".contains(&stray))

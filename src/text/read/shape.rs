@@ -121,10 +121,10 @@ fn strip_labels(rows: &mut [Row<'_>], last: bool) -> Option<usize> {
     let expected = |row| if down { top.checked_sub(row) } else { Some(top + row) };
     let counts =
         rows.iter().enumerate().all(|(at, row)| of(row).is_some_and(|n| Some(n) == expected(at)));
-    // In one or two rows, 0 and 1 count up or down by chance.
+    // In one or two rows, marks count up or down by chance.
     let spare = rows[0].marks.len().saturating_sub(rows.len());
     let by_chance = rows.len() <= 2 && top <= 1 && !(1..=2).contains(&spare)
-        || rows.len() == 1 && top <= 1 && !rows[0].marks.contains(&'Q');
+        || rows.len() == 1 && (top > 1 || !rows[0].marks.contains(&'Q'));
     if !counts || by_chance {
         return None;
     }
