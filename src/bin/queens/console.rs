@@ -145,7 +145,8 @@ impl Console {
     fn draw(&mut self, text: &str) {
         let width = std::mem::replace(&mut self.drawn, text.len()).max(text.len());
         if width > 0 {
-            to_stderr(&format!("\r{text:width$}\r"));
+            let end = if text.is_empty() { "\r" } else { "" };
+            to_stderr(&format!("\r{text:width$}{end}"));
         }
     }
 }

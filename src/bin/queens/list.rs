@@ -1,9 +1,9 @@
 //! `queens list`, `queens nth` and `queens one`.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use const_queens::text::Format;
-use const_queens::{Progress, Solver};
+use const_queens::{Board, Solver, known};
 
 use crate::args::{List, Nth, One};
 use crate::boards::{self, Printer};
@@ -18,32 +18,43 @@ pub(crate) fn run(List { size, unique, limit, format, engine }: List) -> Result<
         boards::fit_sheet(count::published(size, unique).unwrap_or(u64::MAX).min(limit))?;
     }
     let printer = if size < SLOW_SIZE { Printer::batching } else { Printer::new }(format, size)?;
-    let searched = Progress::new();
-    let mut solutions = engine.solver().progress(&searched).solutions(size)?;
+    let mut solutions = engine.solver().solutions(size)?;
 
     // The least board of a class has its top queen in the left half, so the right is not searched.
-    let first_columns = if unique { size / 2 } else { size }.max(1);
-    let mut next = || loop {
-        let board = solutions.next()?;
-        if board.columns().first().is_some_and(|&top| usize::from(top) >= first_columns) {
-            return None;
-        }
-        if !unique || board.is_canonical() {
-            return Some(board);
-        }
-    };
+    let top_columns = if unique { size / 2 } else { size }.max(1);
+    let in_reach =
+        |board: &Board| board.columns().first().is_none_or(|&top| usize::from(top) < top_columns);
+    let (found, printed) = (Counter::default(), Counter::default());
+    let mut boards = (0..limit).map_while(|_| {
+        let mut candidates = solutions.by_ref().take_while(in_reach).inspect(|_| found.add());
+        candidates.find(|board| !unique || board.is_canonical()).inspect(|_| printed.add())
+    });
 
     // The list ends with the search or at the limit, whichever is nearer.
-    let shown = AtomicUsize::new(0);
-    let fraction = || {
-        let of_search = searched.fraction() * size as f64 / first_columns as f64;
-        of_search.max(shown.load(Ordering::Relaxed) as f64 / limit as f64)
-    };
-    let mut boards = (0..limit).map_while(|printed| {
-        shown.store(printed as usize, Ordering::Relaxed);
-        next()
-    });
+    let to_find = rough_total(size) / if unique { 2.0 } else { 1.0 };
+    let fraction = || (found.get() / to_find).max(printed.get() / limit as f64);
     progress::watch(Some(&fraction), || printer.all(&mut boards)).map(drop)
+}
+
+/// Good enough for the time left: near the end of the published counts, each is about eleven times
+/// the one before.
+fn rough_total(size: usize) -> f64 {
+    known::total(size).map_or_else(|| 11.0 * rough_total(size - 1), |total| total as f64)
+}
+
+/// Written by one thread and read by another.
+#[derive(Default)]
+struct Counter(AtomicU64);
+
+impl Counter {
+    fn add(&self) {
+        // With one writer there is no need for `fetch_add`, which is slow.
+        self.0.store(self.0.load(Ordering::Relaxed) + 1, Ordering::Relaxed);
+    }
+
+    fn get(&self) -> f64 {
+        self.0.load(Ordering::Relaxed) as f64
+    }
 }
 
 pub(crate) fn nth(Nth { size, number, format }: Nth) -> Result<(), Failure> {
