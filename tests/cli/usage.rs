@@ -91,7 +91,7 @@ fn flags_that_do_not_apply_or_disagree() {
 fn a_word_in_a_message_stays_one_short_line_of_text() {
     queens("count \x1b[2J\n\u{202e}").assert_refused(2, r"'\u{1b}[2J\n\u{202e}'");
     queens("8 --a\nb").assert_refused(2, r"'--a\nb'");
-    let cut = format!("'{0}…{0}'", "é".repeat(40));
+    let cut = format!("'{0}…{0}'", "é".repeat(30));
     queens(&"é".repeat(5000)).assert_refused(2, &cut);
 }
 

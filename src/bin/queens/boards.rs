@@ -34,6 +34,7 @@ impl Printer {
     }
 
     /// Prints `boards`, and returns how many there were.
+    #[inline(never)]
     pub(crate) fn all<const CAPACITY: usize>(
         self,
         boards: &mut dyn Iterator<Item = Board<CAPACITY>>,

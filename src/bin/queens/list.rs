@@ -1,6 +1,6 @@
 //! `queens list`, `queens nth` and `queens one`.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use const_queens::text::Format;
 use const_queens::{Board, Solver, known};
@@ -44,12 +44,12 @@ fn rough_total(size: usize) -> f64 {
 
 /// Written by one thread and read by another.
 #[derive(Default)]
-struct Counter(AtomicU64);
+struct Counter(AtomicUsize);
 
 impl Counter {
     fn add(&self) {
         // With one writer there is no need for `fetch_add`, which is slow.
-        self.0.store(self.0.load(Ordering::Relaxed) + 1, Ordering::Relaxed);
+        self.0.store(self.0.load(Ordering::Relaxed).wrapping_add(1), Ordering::Relaxed);
     }
 
     fn get(&self) -> f64 {
@@ -62,7 +62,7 @@ pub(crate) fn nth(Nth { size, number, format }: Nth) -> Result<(), Failure> {
     let index = rules::index(size, number)?;
     let board = progress::search(Solver::new(), |solver| solver.nth(size, index))?;
     let board = board.ok_or(Refusal::NoSuchBoard { size, number, total: None })?;
-    printer.one(&mut board.columns().iter().map(|&column| column.into()))
+    printer.all(&mut std::iter::once(board)).map(drop)
 }
 
 pub(crate) fn one(One { size, format }: One) -> Result<(), Failure> {

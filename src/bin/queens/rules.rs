@@ -117,20 +117,27 @@ pub(crate) struct Quoted<'a>(pub(crate) &'a [u8]);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        /// The characters kept at each end.
-        const KEPT: usize = 40;
-        let characters = self.0.utf8_chunks().flat_map(|chunk| {
-            chunk
-                .valid()
-                .chars()
-                .chain(chunk.invalid().first().map(|_| char::REPLACEMENT_CHARACTER))
-        });
-        let cut = KEPT..characters.clone().count().saturating_sub(KEPT);
+        /// About how many bytes are kept at each end.
+        const KEPT: usize = 60;
+        let (head, rest) = self.0.split_at(KEPT.min(self.0.len()));
         f.write_char('\'')?;
-        for (at, character) in characters.enumerate() {
+        if rest.len() <= KEPT {
+            escape(self.0, f)?;
+        } else {
+            escape(head, f)?;
+            f.write_char('…')?;
+            escape(&rest[rest.len() - KEPT..], f)?;
+        }
+        f.write_char('\'')
+    }
+}
+
+/// Bytes that are not UTF-8, as when a character was cut in two, show as the replacement character.
+#[inline(never)]
+fn escape(bytes: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
             match character {
-                _ if cut.contains(&at) && at == cut.start => f.write_char('…')?,
-                _ if cut.contains(&at) => {}
                 // Controls, and the marks that hide, break or reorder text.
                 '\0'..='\x1f'
                 | '\x7f'..='\u{9f}'
@@ -141,6 +148,9 @@ impl fmt::Display for Quoted<'_> {
                 _ => f.write_char(character)?,
             }
         }
-        f.write_char('\'')
+        if !chunk.invalid().is_empty() {
+            f.write_char(char::REPLACEMENT_CHARACTER)?;
+        }
     }
+    Ok(())
 }

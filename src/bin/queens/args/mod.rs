@@ -108,6 +108,7 @@ pub(crate) enum Wanted {
     Count,
 }
 
+#[inline(never)]
 pub(crate) fn parse(parser: lexopt::Parser) -> Result<Command, Failure> {
     let mut words = Words::read(parser)?;
     if words.switch("--help") {

@@ -1,4 +1,6 @@
 //! The command line, sorted into flags and operands for a command to take.
+//!
+//! All this runs once, so `#[inline(never)]` costs no time, and saves kilobytes.
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
@@ -21,6 +23,7 @@ pub(super) struct Words {
 }
 
 impl Words {
+    #[inline(never)]
     pub(super) fn read(mut parser: lexopt::Parser) -> Result<Self, Failure> {
         let mut words = Self::default();
         loop {
@@ -68,11 +71,13 @@ impl Words {
     }
 
     /// The next operand, which must be a number.
+    #[inline(never)]
     pub(super) fn number<T: TryFrom<u64>>(&mut self, what: &'static str) -> Result<T, Failure> {
         let word = self.operand().ok_or(Refusal::Missing(what))?;
         Ok(rules::number(what, word.as_encoded_bytes())?)
     }
 
+    #[inline(never)]
     pub(super) fn value(&mut self, flag: &str) -> Option<OsString> {
         let at = self.flags.iter().position(|given| given.0 == flag)?;
         Some(self.flags.remove(at).1)
@@ -82,6 +87,7 @@ impl Words {
         self.value(flag).is_some()
     }
 
+    #[inline(never)]
     pub(super) fn number_of<T: TryFrom<u64>>(
         &mut self,
         flag: &'static str,
@@ -120,6 +126,7 @@ impl Words {
     }
 
     /// Refuses `flag` together with any of `others`.
+    #[inline(never)]
     pub(super) fn exclude(&self, flag: &str, others: &[&str]) -> Result<(), Failure> {
         let given = |flag: &str| self.flags.iter().any(|given| given.0 == flag);
         match others.iter().find(|other| given(flag) && given(other)) {
@@ -131,6 +138,7 @@ impl Words {
     }
 
     /// Refuses whatever `command` has not taken.
+    #[inline(never)]
     pub(super) fn finish(self, command: &str) -> Result<(), Failure> {
         if let Some((flag, _)) = self.flags.first() {
             return Err(Failure::error(format_args!(
