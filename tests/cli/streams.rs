@@ -56,6 +56,14 @@ fn a_full_disk_is_status_2() {
     }
 }
 
+#[test]
+fn stdout_that_is_open_only_for_reading_is_status_2() {
+    for program in programs() {
+        let read_only = std::fs::File::open("/dev/null").unwrap();
+        Outcome::of(command(program, "8").stdout(read_only)).assert_refused(2, "cannot write");
+    }
+}
+
 /// Stopping a process that waits on a full pipe cuts its `write` short.
 #[test]
 fn a_short_write_loses_nothing() {

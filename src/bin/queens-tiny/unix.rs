@@ -41,6 +41,11 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     unsafe { libc::abort() }
 }
 
+/// Without LTO the precompiled `core` refers to this, though nothing ever unwinds.
+#[cfg(not(any(feature = "alloc", panic = "unwind")))]
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() {}
+
 const CAPACITY: usize = 16 * 1024;
 
 /// A buffered stdout or stderr. If stdout fails, the process ends as `queens` would.

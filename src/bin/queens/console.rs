@@ -117,11 +117,10 @@ impl Console {
         if self.pending.is_empty() {
             return;
         }
-        let mut stdout = io::stdout().lock();
-        if self.drawn > 0 && stdout.is_terminal() {
+        if self.drawn > 0 && io::stdout().is_terminal() {
             self.draw("");
         }
-        match stdout.write_all(self.pending.as_bytes()).and_then(|()| stdout.flush()) {
+        match to_stdout(&self.pending) {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => {
                 self.draw("");
@@ -149,6 +148,21 @@ impl Console {
             to_stderr(&format!("\r{text:width$}{end}"));
         }
     }
+}
+
+/// Not through `io::Stdout`, which calls it a success if stdout is not open for writing.
+#[cfg(unix)]
+fn to_stdout(text: &str) -> io::Result<()> {
+    use std::{fs::File, os::fd::AsFd, sync::OnceLock};
+
+    static FILE: OnceLock<io::Result<File>> = OnceLock::new();
+    let file = FILE.get_or_init(|| io::stdout().as_fd().try_clone_to_owned().map(File::from));
+    file.as_ref().map_err(io::Error::kind)?.write_all(text.as_bytes())
+}
+
+#[cfg(not(unix))]
+fn to_stdout(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())
 }
 
 /// In one write, so that jobs which share a log do not mix their lines. If that fails, there is

@@ -3,19 +3,19 @@
 use core::fmt::{self, Write};
 
 use crate::board::Board;
-use crate::square::Square;
 
 mod error;
 mod format;
-mod line;
+mod page;
 mod pen;
+mod plain;
 mod pretty;
 mod svg;
 
 pub use error::WriteError;
 pub use format::Format;
+use page::{Columns, Page, Written};
 use pen::{MAX_GRID, Pen};
-use svg::Sheet;
 
 /// Writes any number of boards of one size in a [`Format`], with what goes around and between
 /// them.
@@ -38,12 +38,11 @@ use svg::Sheet;
 #[derive(Clone)]
 #[must_use = "JSON and SVG are complete only after `finish`"]
 pub struct Writer<W> {
-    pen: Pen<W>,
+    page: Page<W>,
     format: Format,
-    size: usize,
-    color: bool,
-    places: u32,
-    written: u64,
+    // Chosen once, so that a program which names one format links no other.
+    write_board: fn(&mut Page<W>, Columns<'_>) -> Written,
+    write_end: fn(&mut Page<W>) -> fmt::Result,
 }
 
 impl<W: Write> Writer<W> {
@@ -52,22 +51,45 @@ impl<W: Write> Writer<W> {
     /// # Errors
     ///
     /// If `size` is past the format's [`max_size`](Format::max_size).
+    #[inline]
     pub fn new(out: W, format: Format, size: usize) -> Result<Self, WriteError> {
         if size > format.max_size() {
             return Err(WriteError::TooLarge { format, size });
         }
-        Ok(Self { pen: Pen::new(out), format, size, color: false, places: 1, written: 0 })
+        Ok(Self {
+            page: Page { pen: Pen::new(out), size, color: false, places: 1, boards: 0 },
+            format,
+            write_board: match format {
+                Format::Grid => plain::grid,
+                Format::Json => plain::json,
+                Format::Perm => |page, columns| plain::perm(page, columns, 0),
+                Format::Perm1 => |page, columns| plain::perm(page, columns, 1),
+                Format::Chess => plain::chess,
+                Format::Fen => plain::fen,
+                Format::Pretty => pretty::board,
+                Format::Svg => svg::board,
+            },
+            write_end: match format {
+                Format::Json => plain::end_json,
+                Format::Svg => svg::end,
+                _ => |_| Ok(()),
+            },
+        })
     }
 
     /// Whether [`Format::Pretty`] colours its squares with ANSI escapes. By default it does not.
-    pub fn color(self, color: bool) -> Self {
-        Self { color, ..self }
+    pub fn color(mut self, color: bool) -> Self {
+        self.page.color = color;
+        self
     }
 
     /// Makes room in a [`Format::Svg`] picture for this many boards, in place of one. A picture
     /// starts with its dimensions, so this has no effect once a board is written.
-    pub fn sheet(self, boards: u32) -> Self {
-        if self.written == 0 { Self { places: boards, ..self } } else { self }
+    pub fn sheet(mut self, boards: u32) -> Self {
+        if self.page.boards == 0 {
+            self.page.places = boards;
+        }
+        self
     }
 
     /// Writes one board.
@@ -85,12 +107,14 @@ impl<W: Write> Writer<W> {
     /// One copy of the code for all capacities.
     #[inline(never)]
     fn small_board(&mut self, columns: &[u8]) -> Result<(), WriteError> {
-        if self.format != Format::Grid || columns.len() != self.size || self.size > MAX_GRID {
+        let size = self.page.size;
+        if self.format != Format::Grid || columns.len() != size || size > MAX_GRID {
             return self.columns(columns.iter().map(|&column| column.into()));
         }
-        self.open_board()?;
-        self.pen.grid(columns)?;
-        Ok(self.close_board()?)
+        // Long lists spend their time here.
+        self.page.paragraph()?;
+        self.page.pen.grid(columns)?;
+        self.end_board()
     }
 
     /// Writes one board of any size, given the column of each row's queen. The queens may attack
@@ -113,33 +137,17 @@ impl<W: Write> Writer<W> {
     where
         I: IntoIterator<Item = usize, IntoIter: ExactSizeIterator>,
     {
-        let (columns, size) = (columns.into_iter(), self.size);
-        if columns.len() != size {
+        let mut columns = columns.into_iter();
+        if columns.len() != self.page.size {
             return Err(WriteError::WrongSize);
         }
-        self.open_board()?;
-        let (pen, color) = (&mut self.pen, self.color);
-        // A loop for each format, so that long lists choose once a board and not once a row.
-        match self.format {
-            Format::Grid => each(columns, |queen| pen.row(size, queen.column, b'\n')),
-            Format::Json => each(columns, |queen| line::json(pen, size, queen)),
-            Format::Perm | Format::Perm1 => {
-                let origin = usize::from(self.format == Format::Perm1);
-                each(columns, |queen| line::perm(pen, origin, queen))
-            }
-            Format::Chess => {
-                let mut files = line::Files::default();
-                each(columns, |queen| {
-                    files.place(size, queen);
-                    Ok(())
-                })?;
-                Ok(files.write(pen)?)
-            }
-            Format::Fen => each(columns, |queen| line::fen(pen, size, queen)),
-            Format::Pretty => each(columns, |queen| pretty::row(pen, size, queen, color)),
-            Format::Svg => each(columns, |queen| svg::queen(pen, queen)),
-        }?;
-        Ok(self.close_board()?)
+        (self.write_board)(&mut self.page, &mut columns)?;
+        self.end_board()
+    }
+
+    fn end_board(&mut self) -> Result<(), WriteError> {
+        self.page.boards += 1;
+        Ok(self.page.pen.flush()?)
     }
 
     /// Ends the text, and returns the destination.
@@ -148,80 +156,14 @@ impl<W: Write> Writer<W> {
     ///
     /// If `W` fails.
     pub fn finish(mut self) -> Result<W, WriteError> {
-        match (self.format, self.written) {
-            (Format::Json, 0) => self.pen.write_str("[]\n")?,
-            (Format::Json, _) => self.pen.write_str("\n]\n")?,
-            (Format::Svg, written) => {
-                if written == 0 {
-                    self.layout().open(&mut self.pen)?;
-                }
-                self.pen.write_str(svg::CLOSE)?;
-            }
-            _ => {}
-        }
-        Ok(self.pen.finish()?)
-    }
-
-    fn layout(&self) -> Sheet {
-        Sheet { size: self.size, places: self.places }
-    }
-
-    fn open_board(&mut self) -> Result<(), WriteError> {
-        match (self.format, self.written) {
-            (Format::Grid | Format::Pretty, 1..) => self.pen.ascii(b'\n')?,
-            (Format::Json, 0) => self.pen.write_str("[\n  [")?,
-            (Format::Json, _) => self.pen.write_str(",\n  [")?,
-            (Format::Svg, place) => {
-                if place >= self.places.into() {
-                    return Err(WriteError::SheetFull);
-                }
-                if place == 0 {
-                    self.layout().open(&mut self.pen)?;
-                }
-                self.layout().open_board(&mut self.pen, place)?;
-            }
-            _ => {}
-        }
-        self.written += 1;
-        Ok(())
-    }
-
-    fn close_board(&mut self) -> fmt::Result {
-        match (self.format, self.size) {
-            (Format::Json, _) => self.pen.ascii(b']')?,
-            (Format::Svg, _) => self.pen.write_str(svg::CLOSE_BOARD)?,
-            (Format::Grid, 1..) => {}
-            (Format::Pretty, 1..) => pretty::files(&mut self.pen, self.size)?,
-            _ => self.pen.ascii(b'\n')?,
-        }
-        self.pen.flush()
+        (self.write_end)(&mut self.page)?;
+        Ok(self.page.pen.finish()?)
     }
 }
 
 impl<W> fmt::Debug for Writer<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Writer");
-        fields.field("format", &self.format).field("size", &self.size).finish_non_exhaustive()
+        fields.field("format", &self.format).field("size", &self.page.size).finish_non_exhaustive()
     }
-}
-
-/// Calls `write` on the queen of each row, once she is known to be on the board.
-#[inline]
-fn each(
-    columns: impl ExactSizeIterator<Item = usize>,
-    mut write: impl FnMut(Square) -> fmt::Result,
-) -> Result<(), WriteError> {
-    let size = columns.len();
-    for (row, column) in (0..size).zip(columns) {
-        if column >= size {
-            return Err(WriteError::WrongSize);
-        }
-        write(Square::new(row, column))?;
-    }
-    Ok(())
-}
-
-/// As in chess, the bottom left square is dark.
-fn is_dark(size: usize, square: Square) -> bool {
-    (size - 1 - square.row) % 2 == square.column % 2
 }

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::format::FILES;
-use super::is_dark;
+use super::page::{Columns, Page, Written, is_dark};
 use crate::square::Square;
 
 /// How a square looks: light and empty, dark and empty, light with a queen, dark with a queen.
@@ -20,13 +20,20 @@ const COLORED: Squares = [
     "\x1b[38;5;16;48;5;137m♛ ",
 ];
 
-/// The columns that the ranks take, or `None` if the board is too large for labels.
+pub(super) fn board(page: &mut Page<impl Write>, columns: Columns<'_>) -> Written {
+    let (size, color) = (page.size, page.color);
+    page.paragraph()?;
+    page.each(columns, |pen, queen| row(pen, size, queen, color))?;
+    Ok(files(&mut page.pen, size)?)
+}
+
+/// The columns that the ranks take, or `None` if the board is empty or too large for labels.
 fn margin(size: usize) -> Option<usize> {
-    (size <= FILES.len()).then_some(if size < 10 { 1 } else { 2 })
+    (1..=FILES.len()).contains(&size).then_some(if size < 10 { 1 } else { 2 })
 }
 
 /// The row that `queen` stands in.
-pub(super) fn row(out: &mut dyn Write, size: usize, queen: Square, color: bool) -> fmt::Result {
+fn row(out: &mut dyn Write, size: usize, queen: Square, color: bool) -> fmt::Result {
     if let Some(margin) = margin(size) {
         write!(out, "{:margin$}", size - queen.row)?;
     }
@@ -40,7 +47,7 @@ pub(super) fn row(out: &mut dyn Write, size: usize, queen: Square, color: bool) 
 }
 
 /// The letters under the board.
-pub(super) fn files(out: &mut dyn Write, size: usize) -> fmt::Result {
+fn files(out: &mut dyn Write, size: usize) -> fmt::Result {
     let Some(margin) = margin(size) else { return Ok(()) };
     write!(out, "{:margin$}", "")?;
     FILES.iter().take(size).try_for_each(|&file| write!(out, " {}", char::from(file)))?;

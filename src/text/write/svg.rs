@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Write};
 
-use super::is_dark;
+use super::WriteError;
+use super::page::{Columns, Page, Written, is_dark};
 use crate::square::Square;
 
 /// The pixels of a square, unless that would make the picture wider than `MAX_PIXELS`.
@@ -15,11 +16,35 @@ const QUEEN: &str = "<path id=\"queen\" transform=\"scale(.01)\" fill=\"#222\" d
     M28 71h44v6H28zM23 80h54v8H23z\
     M16 37a6 6 0 1 1 .1 0zM84 37a6 6 0 1 1 .1 0zM34.5 27a6 6 0 1 1 .1 0zM65.5 27a6 6 0 1 1 .1 0z\"/>";
 
+pub(super) fn board(page: &mut Page<impl Write>, columns: Columns<'_>) -> Written {
+    let (sheet, place) = (Sheet { size: page.size, places: page.places }, page.boards);
+    if place >= sheet.places.into() {
+        return Err(WriteError::SheetFull);
+    }
+    if place == 0 {
+        sheet.open(&mut page.pen)?;
+    }
+    let (across, pitch) = (sheet.across(), sheet.pitch());
+    let (x, y) = (place % across * pitch, place / across * pitch);
+    writeln!(page.pen, "<g transform=\"translate({x} {y})\">\n<use href=\"#board\"/>")?;
+    page.each(columns, |pen, Square { row, column }| {
+        writeln!(pen, "<use href=\"#queen\" x=\"{column}\" y=\"{row}\"/>")
+    })?;
+    Ok(page.pen.write_str("</g>\n")?)
+}
+
+pub(super) fn end(page: &mut Page<impl Write>) -> fmt::Result {
+    if page.boards == 0 {
+        Sheet { size: page.size, places: page.places }.open(&mut page.pen)?;
+    }
+    page.pen.write_str("</svg>\n")
+}
+
 /// Places for boards of one size, in reading order and one square apart.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sheet {
-    pub(super) size: usize,
-    pub(super) places: u32,
+#[derive(Clone, Copy)]
+struct Sheet {
+    size: usize,
+    places: u32,
 }
 
 impl Sheet {
@@ -34,7 +59,7 @@ impl Sheet {
     }
 
     /// Opens the picture, and defines the empty board and the queen.
-    pub(super) fn open(self, out: &mut dyn Write) -> fmt::Result {
+    fn open(self, out: &mut dyn Write) -> fmt::Result {
         let size = self.size;
         let down = u64::from(self.places).div_ceil(self.across()).max(1);
         let (width, height) = (self.across() * self.pitch(), down * self.pitch());
@@ -55,17 +80,4 @@ impl Sheet {
         }
         out.write_str("\"/>\n</g>\n</defs>\n")
     }
-
-    /// Starts the board in `place`, counted from 0.
-    pub(super) fn open_board(self, out: &mut dyn Write, place: u64) -> fmt::Result {
-        let (x, y) = (place % self.across() * self.pitch(), place / self.across() * self.pitch());
-        writeln!(out, "<g transform=\"translate({x} {y})\">\n<use href=\"#board\"/>")
-    }
 }
-
-pub(super) fn queen(out: &mut dyn Write, Square { row, column }: Square) -> fmt::Result {
-    writeln!(out, "<use href=\"#queen\" x=\"{column}\" y=\"{row}\"/>")
-}
-
-pub(super) const CLOSE_BOARD: &str = "</g>\n";
-pub(super) const CLOSE: &str = "</svg>\n";
