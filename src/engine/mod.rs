@@ -1,6 +1,8 @@
 //! The run-time engines, which use SIMD and threads.
 
+mod completions;
 mod error;
+mod join;
 mod lanes;
 mod method;
 mod progress;

@@ -8,8 +8,10 @@ use super::lanes::Counter;
 use super::simd::{Cpu, SimdLevel};
 use super::subtree::{Backtracker, Prefixes};
 use super::threads::{self, Jobs};
-use super::{Method, Progress, SolveError, Stream};
+use super::{Method, Progress, SolveError, Stream, completions, join};
 use crate::board::Board;
+use crate::parts::{Counted, Part, Record};
+use crate::puzzle::Puzzle;
 use crate::search::{self, Border, Borders, MAX_COUNT_SIZE, MAX_LIST_SIZE, Stepper};
 use crate::table::{self, Table};
 use crate::{known, solutions};
@@ -82,9 +84,8 @@ impl Solver {
             (Method::Scan, _) => self.count_by_prefix(n, Backtracker::Scan),
             (Method::Sets, _) => self.count_by_prefix(n, Backtracker::Sets),
             (Method::Bitmask, _) => self.count_by_border(n, None),
-            (Method::Auto | Method::Join | Method::Simd, _) => {
-                self.count_by_border(n, Some(self.cpu()))
-            }
+            (Method::Auto | Method::Join, _) => self.count_by_join(n, Part::WHOLE),
+            (Method::Simd, _) => self.count_by_border(n, Some(self.cpu())),
         };
         self.progress.set(1.0);
         confirmed(computed, known::total(n))
@@ -97,12 +98,47 @@ impl Solver {
     ///
     /// If `n` is past [`MAX_COUNT_SIZE`], or the result is not the published one.
     pub fn count_unique(&self, n: usize) -> Result<u64, SolveError> {
-        let total = self.count(n)?;
-        let surplus =
-            threads::sum(self.thread_count(), search::surplus_starts(n) as u64, None, &|jobs| {
-                jobs.map(|start| search::surplus_from(n, start as usize)).sum()
-            });
-        confirmed((total + surplus) / 8, known::unique(n))
+        let fixed = self.count(n)? + self.surplus(n, Part::WHOLE);
+        confirmed(fixed / 8, known::unique(n))
+    }
+
+    /// Computes one part of a count. A [`Tally`](crate::parts::Tally) adds up the records.
+    ///
+    /// The record is the same on every CPU, with any number of threads, and in every release.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is past [`MAX_COUNT_SIZE`], or the method is not the join, whose work the parts share.
+    pub fn count_part(&self, n: usize, counted: Counted, part: Part) -> Result<Record, SolveError> {
+        countable(n)?;
+        if !matches!(self.method, Method::Auto | Method::Join) {
+            return Err(SolveError::CannotSplit(self.method));
+        }
+        let surplus = if counted == Counted::Unique { self.surplus(n, part) } else { 0 };
+        let subtotal = self.count_by_join(n, part) + surplus;
+        self.progress.set(1.0);
+        Ok(Record::new(counted, n, part, subtotal))
+    }
+
+    /// The number of completions of `puzzle`. The puzzle, not the method, decides the engine: the
+    /// SIMD backtracker takes the lightly constrained ones, up to n = 32.
+    ///
+    /// ```
+    /// use const_queens::{Puzzle, Solver, Square};
+    ///
+    /// let corner = Puzzle::new(14)?.place(Square::new(0, 0))?;
+    /// assert_eq!(Solver::new().count_completions(&corner), 11_892);
+    /// # Ok::<(), const_queens::BoardError>(())
+    /// ```
+    #[must_use]
+    pub fn count_completions(&self, puzzle: &Puzzle) -> u64 {
+        let pieces = completions::pieces(puzzle);
+        let total = self.sum(pieces.len(), &|jobs| {
+            let mut lanes = Counter::new(self.cpu());
+            jobs.map(|job| completions::count(&pieces[job as usize], &mut lanes)).sum()
+        });
+        self.progress.set(1.0);
+        total
     }
 
     /// Every solution for `n` queens, in lexicographic order, as they are found.
@@ -131,6 +167,18 @@ impl Solver {
     /// If `n` is past [`MAX_LIST_SIZE`], or the method cannot list.
     pub fn nth(&self, n: usize, index: u64) -> Result<Option<Board>, SolveError> {
         Ok(self.solutions(n)?.step_over(index))
+    }
+
+    fn count_by_join(&self, n: usize, part: Part) -> u64 {
+        join::count(self.cpu(), self.thread_count(), &self.progress, n, part)
+    }
+
+    /// This part's share of what the seven other symmetries add to the sum for unique solutions.
+    fn surplus(&self, n: usize, part: Part) -> u64 {
+        let starts = part.share_of(search::surplus_starts(n) as u64);
+        threads::sum(self.thread_count(), starts, None, &|jobs| {
+            jobs.map(|job| search::surplus_from(n, part.item(job) as usize)).sum()
+        })
     }
 
     fn count_by_prefix(&self, n: usize, backtracker: Backtracker) -> u64 {

@@ -45,6 +45,18 @@ impl Part {
     pub const fn of(self) -> u64 {
         self.of
     }
+
+    pub(crate) const WHOLE: Self = Self { index: 1, of: 1 };
+
+    /// How many of `items` things this part gets. They are dealt out in turn, like cards.
+    pub(crate) const fn share_of(self, items: u64) -> u64 {
+        items.saturating_sub(self.index - 1).div_ceil(self.of)
+    }
+
+    /// Which of the things is number `nth`, from 0, of this part's share.
+    pub(crate) const fn item(self, nth: u64) -> u64 {
+        self.index - 1 + nth * self.of
+    }
 }
 
 impl fmt::Display for Part {

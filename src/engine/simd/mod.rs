@@ -141,8 +141,18 @@ pub(crate) const MAX_BITS: usize = 512;
 pub(crate) trait Bits<S>: Bitwise {
     const LEN: usize;
 
-    /// The bits of the first `LEN / 64` of `words`.
-    fn from_words(simd: S, words: &[u64]) -> Self;
+    /// The bits of the first `LEN / 8` of `bytes`.
+    fn read_from(simd: S, bytes: &[u8]) -> Self;
+    /// Writes the bits to the first `LEN / 8` of `bytes`.
+    fn write_to(self, bytes: &mut [u8]);
+    /// Adds `a` and `b` to each bit, and returns the carries.
+    #[inline(always)]
+    fn add(&mut self, a: Self, b: Self) -> Self {
+        let odd = a ^ b;
+        let carries = a & b | odd & *self;
+        *self = *self ^ odd;
+        carries
+    }
     /// Bit number `bit` of each of the first `LEN` of `bytes`.
     fn slice(simd: S, bytes: &[u8], bit: u32) -> Self;
     /// Adds the number of ones to `counter`, which starts as all zeros.

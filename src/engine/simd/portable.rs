@@ -102,8 +102,14 @@ impl Bits<Portable> for Wide {
     const LEN: usize = 256;
 
     #[inline(always)]
-    fn from_words(_: Portable, words: &[u64]) -> Self {
-        Self(array::from_fn(|i| words[i]))
+    fn read_from(_: Portable, bytes: &[u8]) -> Self {
+        let (words, _) = bytes[..Self::LEN / 8].as_chunks();
+        Self(array::from_fn(|i| u64::from_ne_bytes(words[i])))
+    }
+
+    #[inline(always)]
+    fn write_to(self, bytes: &mut [u8]) {
+        bytes[..Self::LEN / 8].copy_from_slice(self.0.map(u64::to_ne_bytes).as_flattened());
     }
 
     #[inline(always)]

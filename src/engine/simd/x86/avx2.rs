@@ -116,8 +116,13 @@ impl Bits<Avx2> for Vector {
     const LEN: usize = 256;
 
     #[inline(always)]
-    fn from_words(simd: Avx2, words: &[u64]) -> Self {
-        Self::read(words, simd)
+    fn read_from(simd: Avx2, bytes: &[u8]) -> Self {
+        Self::read(bytes, simd)
+    }
+
+    #[inline(always)]
+    fn write_to(self, bytes: &mut [u8]) {
+        self.write(bytes);
     }
 
     #[inline(always)]

@@ -79,8 +79,25 @@ impl Bits<Avx512> for Vector {
     const LEN: usize = 512;
 
     #[inline(always)]
-    fn from_words(simd: Avx512, words: &[u64]) -> Self {
-        Self::read(words, simd)
+    fn read_from(simd: Avx512, bytes: &[u8]) -> Self {
+        Self::read(bytes, simd)
+    }
+
+    #[inline(always)]
+    fn write_to(self, bytes: &mut [u8]) {
+        self.write(bytes);
+    }
+
+    #[inline(always)]
+    fn add(&mut self, a: Self, b: Self) -> Self {
+        const MAJORITY: i32 = 0xE8;
+        const PARITY: i32 = 0x96;
+        // SAFETY: a vector proves its instruction set.
+        unsafe {
+            let carries = _mm512_ternarylogic_epi64::<MAJORITY>(self.0, a.0, b.0);
+            self.0 = _mm512_ternarylogic_epi64::<PARITY>(self.0, a.0, b.0);
+            Self(carries)
+        }
     }
 
     #[inline(always)]

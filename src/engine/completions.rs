@@ -1,0 +1,52 @@
+//! Counting a puzzle's completions on several threads.
+
+use std::collections::VecDeque;
+
+use super::lanes::Counter;
+use crate::puzzle::Puzzle;
+use crate::search::{MAX_LIST_SIZE, Plan};
+use crate::square::Square;
+
+/// Enough pieces to keep the threads of a large machine even.
+const PIECES: usize = 1024;
+
+/// Puzzles that between them have each completion of `puzzle` once.
+///
+/// It branches on the row with the fewest open squares, which also settles the rows that would
+/// otherwise make a search from the top fail late.
+pub(super) fn pieces(puzzle: &Puzzle) -> VecDeque<Puzzle> {
+    let mut pieces = VecDeque::from([*puzzle]);
+    while pieces.len() < PIECES
+        && let Some((row, open)) = pieces.front().and_then(tightest_row)
+        && let Some(piece) = pieces.pop_front()
+    {
+        let columns = (0..piece.size()).filter(|column| open >> column & 1 == 1);
+        pieces.extend(columns.filter_map(|column| piece.place(Square::new(row, column)).ok()));
+    }
+    pieces
+}
+
+/// Counts in `lanes` where the puzzle is loose. A tight one has many dead ends, which the puzzle's
+/// own search, though far slower a step, sees much sooner.
+pub(super) fn count(piece: &Puzzle, lanes: &mut Counter) -> u64 {
+    let (rows, squares) = vacant_rows(piece)
+        .fold((0, 0), |(rows, squares), (_, open)| (rows + 1, squares + open.count_ones()));
+    if piece.size() > MAX_LIST_SIZE || 5 * squares < 2 * rows * rows {
+        return piece.count();
+    }
+    let mut open = [0; MAX_LIST_SIZE];
+    for (narrow, &wide) in open.iter_mut().zip(piece.open_rows()) {
+        *narrow = wide as u32;
+    }
+    lanes.count(&Plan::new(&open[..piece.size()], piece.settled_rows() as u32))
+}
+
+fn tightest_row(puzzle: &Puzzle) -> Option<(usize, u64)> {
+    vacant_rows(puzzle).min_by_key(|(_, open)| open.count_ones())
+}
+
+/// Each row that has no queen, with its open squares.
+fn vacant_rows(puzzle: &Puzzle) -> impl Iterator<Item = (usize, u64)> {
+    let rows = puzzle.open_rows().iter().copied().enumerate();
+    rows.filter(|(row, _)| puzzle.settled_rows() >> row & 1 == 0)
+}

@@ -1,0 +1,49 @@
+//! Counting by a join of half boards. `src/docs/join.md` explains it with a drawing.
+
+use core::num::NonZeroUsize;
+use std::sync::OnceLock;
+use std::vec::Vec;
+
+use super::simd::{Cpu, dispatch};
+use super::{Progress, threads};
+use crate::parts::Part;
+
+mod block;
+mod key;
+mod keys;
+mod pairs;
+mod quarter;
+mod split;
+mod worker;
+
+use split::Split;
+use worker::Worker;
+
+/// Up to this size all eastern quarters are kept, in 60 MB. Past it they would take 500 MB, and
+/// making them afresh is a small share of the work.
+const MAX_SHARED_SIZE: usize = 21;
+
+/// The solutions that the units of `part` stand for.
+pub(crate) fn count(
+    cpu: Cpu,
+    threads: NonZeroUsize,
+    progress: &Progress,
+    n: usize,
+    part: Part,
+) -> u64 {
+    let split = Split::new(n);
+    let units = part.share_of(split.len());
+    let shared = if n <= MAX_SHARED_SIZE { 1 << (n / 2) } else { 0 };
+    let easts: Vec<OnceLock<_>> = (0..shared).map(|_| OnceLock::new()).collect();
+    // Neighbouring units share their western quarters, so small ones go out in runs.
+    let run =
+        if n <= MAX_SHARED_SIZE { (units / 32 / threads.get() as u64).clamp(1, 64) } else { 1 };
+    threads::sum(threads, units.div_ceil(run), Some(progress), &|jobs| {
+        let mine = jobs.flat_map(|job| job * run..units.min((job + 1) * run));
+        let mine = mine.map(|index| split.unit(part.item(index)));
+        dispatch!(cpu, simd => {
+            let mut worker = Worker::new(simd, n, &split, &easts);
+            mine.map(|unit| worker.count(unit)).sum()
+        })
+    })
+}
