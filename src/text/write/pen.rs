@@ -78,6 +78,11 @@ impl<W: Write> Pen<W> {
                 room[size] = end;
             });
         }
+        self.long_row(size, column, end)
+    }
+
+    #[inline(never)]
+    fn long_row(&mut self, size: usize, column: usize, end: u8) -> fmt::Result {
         self.dots(column)?;
         self.ascii(b'Q')?;
         self.dots(size - 1 - column)?;
