@@ -36,6 +36,7 @@ fn damaged_grids() {
         ("0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0\n", 1, 1, "16 wide"),
         ("a b c d e\n.Q..\n...Q\nQ...\n..Q.\n", 1, 1, "size 5"),
         (",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,\n", 1, 2, "lacks a row"),
+        (",,,\n,Q,,\n,,,\n,,,\n,,,\n", 1, 1, "4 wide and 5 high"),
         ("y\n", 1, 1, "'y'"),
     ];
     all_refused(&Reader::boards(), &cases);
@@ -48,6 +49,8 @@ fn damaged_lines() {
         ("1 3 zero 2\n", 1, 5, "whole number"),
         ("Solution 1: 1 3 ? 2\n", 1, 17, "whole number"),
         ("Solution 1 3 0 2\n", 1, 1, "whole number"),
+        (",4,1,3\n", 1, 1, "whole number"),
+        ("N/A,4,1,3\n", 1, 1, "whole number"),
         ("1,3,,2\n", 1, 5, "whole number"),
         ("[1, 3, -1, 2]", 1, 8, "whole number"),
         ("1 3 0.5 2\n", 1, 5, "whole number"),
@@ -77,6 +80,9 @@ fn damaged_lines() {
 fn damaged_lists() {
     let cases = [
         ("\n [[1, 3, 0, 2],\n  [2, 0, 3, 1]", 2, 2, "never closed"),
+        ("[NaN, 3, 0, 2]", 1, 2, "whole number"),
+        ("['oops', 'b4', 'd5']", 1, 3, "neither"),
+        ("[[1, 3, 0, 2], [not found]]", 1, 17, "neither"),
         ("[1, 3, 0, 2)", 1, 12, "does not match"),
         ("[[1, 3, 0, 2], 2, 0, 3, 1]", 1, 16, "between lists"),
         ("[1, 3, 0, 2] 2 0 3 1", 1, 14, "between lists"),
@@ -115,7 +121,12 @@ fn bytes_that_are_not_text() {
 #[test]
 fn limits() {
     let past = |reader: Reader, text: &str| reader.read(text.as_bytes()).unwrap_err().kind();
-    for text in ["[".repeat(17), "a99999999999999999999".into(), "y\n".repeat(1_000_001)] {
+    for text in [
+        "[".repeat(17),
+        "a99999999999999999999".into(),
+        "y\n".repeat(1_000_001),
+        "[],".repeat(1_000_001),
+    ] {
         assert_eq!(past(Reader::boards(), &text), ReadErrorKind::TooLarge);
     }
     let rows = format!("{}\n", ".".repeat(65)).repeat(65);

@@ -6,9 +6,9 @@ use core::ops::Range;
 
 use super::Options;
 use super::error::{Cause, Limit, ReadError};
-use super::line::Numbers;
 use super::marks::{self, BLANK, Census, Role};
-use super::piece::{LABELS, Piece, Place, number, only, tokens, words};
+use super::numbers::Numbers;
+use super::piece::{LABELS, Piece, Place, has, is_plain_row, number, only, tokens, words};
 use super::position::Position;
 use super::shape::{self, Labels, Row};
 use crate::puzzle::MAX_PUZZLE_SIZE;
@@ -39,7 +39,7 @@ struct Line {
 impl Block {
     pub(super) fn push(&mut self, piece: Piece<'_>) {
         let (marks, text) = (self.marks.len(), self.text.len());
-        if piece.text.bytes().all(|byte| byte == b'.' || byte == b'Q') {
+        if is_plain_row(piece.text) {
             self.marks.extend(piece.text.bytes().map(char::from));
         } else {
             each_mark(piece.text, &mut |mark, _| self.marks.push(mark));
@@ -142,7 +142,7 @@ impl Block {
             filler: line.filler,
         });
         let mut rows: Vec<_> = rows.collect();
-        match shape::square_up(&mut rows, self.text.contains('|'), options) {
+        match shape::square_up(&mut rows, has(self.text.as_bytes(), b'|'), options) {
             Ok(first_label) => Ok((rows, first_label)),
             Err((line, cause)) => Err(self.piece(line).error(cause)),
         }
@@ -157,7 +157,7 @@ impl Block {
         let census = census.map_err(|(square, cause)| self.locate(rows, square).error(cause))?;
         let mut position = Position::new(rows.len(), Vec::new(), Format::Grid, start);
         for (row, Row { marks, .. }) in rows.iter().enumerate() {
-            for (column, &mark) in marks.iter().enumerate() {
+            for (column, &mark) in marks.iter().enumerate().filter(|&(_, &mark)| mark != '.') {
                 match census.role(mark) {
                     Role::Queen => position.queens.push(Square::new(row, column)),
                     Role::Blocked if options.puzzle => {
@@ -189,8 +189,9 @@ impl Block {
 
 /// Visits the marks of a row, each with the text that starts at it. A mark is a character, an
 /// empty cell, `True` or `False`, or a number that stands apart from others.
+#[inline(never)]
 fn each_mark<'a>(text: &'a str, visit: &mut dyn FnMut(char, &'a str)) {
-    let (alone, few) = (tokens(text).nth(1).is_none(), words(text).nth(3).is_none());
+    let (alone, few) = (!tokens(text).more_than(1), !words(text).more_than(3));
     for token in tokens(text) {
         let bits = token.len() >= 4 && few && only(token, b"01");
         let number = number(token).filter(|_| !alone && !bits).and_then(|n| u16::try_from(n).ok());

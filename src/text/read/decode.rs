@@ -57,7 +57,7 @@ impl Decoder {
             Encoding::Utf8 => self.utf8(&pending, text)?,
             Encoding::Utf16(unit) => self.utf16(&pending, unit, text)?,
         };
-        // No character is longer than four bytes, so with four more would not help.
+        // No character is longer than four bytes, so more bytes cannot mend four.
         if pending.len() - used >= if last { 1 } else { 4 } {
             return Err(Cause::Encoding);
         }
@@ -67,7 +67,9 @@ impl Decoder {
 
     /// Returns how many bytes were whole characters, as `utf16` does.
     fn utf8(&mut self, bytes: &[u8], text: &mut String) -> Result<usize, Cause> {
-        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        let valid = str::from_utf8(bytes)
+            .or_else(|error| str::from_utf8(&bytes[..error.valid_up_to()]))
+            .unwrap_or_default();
         let plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n');
         if self.after == After::Text && valid.bytes().fold(true, plain) {
             text.push_str(valid);

@@ -4,18 +4,19 @@
 //!
 //! 1. `decode` turns bytes into plain text.
 //! 2. `split` cuts that into pieces: a line, or an innermost list, or a string in one.
-//! 3. `recognise` takes each piece as a title (`prose`), as a board on one line (`line`), or as a
-//!    row. Rows gather in a `block` until their `shape` and their `marks` can be seen.
+//! 3. `recognise` takes each piece as a title (`prose`), as a board on one line (`numbers`,
+//!    `chess`), or as a row. Rows gather in a `block` until their `shape` and `marks` can be seen.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
 mod block;
+mod chess;
 mod decode;
 mod error;
-mod line;
 mod marks;
+mod numbers;
 mod piece;
 mod position;
 mod prose;

@@ -51,25 +51,44 @@ impl<'a> Piece<'a> {
         Self { text, start: self.start.after(&self.text[..offset]) }
     }
 
+    #[inline(never)]
     pub(super) fn error_at(self, token: &'a str, cause: Cause) -> ReadError {
         self.part(token).start.error(cause)
     }
 
-    /// An error at the first token that is not empty.
     pub(super) fn error(self, cause: Cause) -> ReadError {
-        self.error_at(words(self.text).next().unwrap_or(self.text), cause)
+        self.first_place().error(cause)
     }
+
+    /// The place of the first token that is not empty.
+    #[inline(never)]
+    pub(super) fn first_place(self) -> Place {
+        self.part(words(self.text).next().unwrap_or(self.text)).start
+    }
+}
+
+/// Out of line, since each inlined search of a slice costs hundreds of bytes.
+#[inline(never)]
+pub(super) fn has(set: &[u8], byte: u8) -> bool {
+    set.contains(&byte)
 }
 
 /// `text` without any of the ASCII characters of `set` at its ends.
 #[inline(never)]
 pub(super) fn trim<'a>(text: &'a str, set: &[u8]) -> &'a str {
-    let rest = &text[text.bytes().take_while(|byte| set.contains(byte)).count()..];
-    &rest[..rest.len() - rest.bytes().rev().take_while(|byte| set.contains(byte)).count()]
+    let rest = &text[text.bytes().take_while(|&byte| has(set, byte)).count()..];
+    &rest[..rest.len() - rest.bytes().rev().take_while(|&byte| has(set, byte)).count()]
 }
 
+/// Whether `text` is a row as this crate writes it. Most of a long list is, so it has a short cut.
+#[inline(never)]
+pub(super) fn is_plain_row(text: &str) -> bool {
+    text.bytes().fold(true, |plain, byte| plain & ((byte == b'.') | (byte == b'Q')))
+}
+
+#[inline(never)]
 pub(super) fn only(text: &str, set: &[u8]) -> bool {
-    trim(text, set).is_empty()
+    text.bytes().all(|byte| has(set, byte))
 }
 
 /// The digits that `text` starts with, and the rest.
@@ -79,6 +98,7 @@ pub(super) fn split_digits(text: &str) -> (&str, &str) {
 }
 
 /// The value of `digits`, or the largest there is.
+#[inline(never)]
 pub(super) fn value(digits: &str) -> usize {
     digits
         .bytes()
@@ -88,10 +108,8 @@ pub(super) fn value(digits: &str) -> usize {
 /// A whole number, also as NumPy writes one that it holds as a float: `1.`, `1.0`, `1.00e+00`.
 pub(super) fn number(token: &str) -> Option<usize> {
     let (digits, rest) = split_digits(token);
-    let whole = rest.is_empty()
-        || rest
-            .strip_prefix('.')
-            .is_some_and(|zeros| only(zeros.strip_suffix("e+00").unwrap_or(zeros), b"0"));
+    let rest = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);
+    let whole = rest.is_empty() || rest.strip_prefix('.').is_some_and(|zeros| only(zeros, b"0"));
     (whole && !digits.is_empty()).then(|| value(digits))
 }
 
@@ -99,6 +117,8 @@ pub(super) fn number(token: &str) -> Option<usize> {
 #[derive(Clone)]
 pub(super) struct Tokens<'a> {
     rest: &'a str,
+    /// Whether empty cells are wanted.
+    cells: bool,
     /// Tabs separate cells only where nothing else does.
     tabs: bool,
     /// Whether there are separators, and the cell since the last has had no token.
@@ -110,12 +130,19 @@ pub(super) fn tokens(text: &str) -> Tokens<'_> {
     let (tab, other) = text.bytes().fold((false, false), |(tab, other), byte| {
         (tab | (byte == b'\t'), other | (byte == b',') | (byte == b';') | (byte == b'|'))
     });
-    Tokens { rest: text, tabs: !other, empty: tab || other }
+    Tokens { rest: text, cells: true, tabs: !other, empty: tab || other }
 }
 
 /// The tokens that are not empty.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    tokens(text).filter(|token| !token.is_empty())
+pub(super) fn words(text: &str) -> Tokens<'_> {
+    Tokens { rest: text, tabs: false, cells: false, empty: false }
+}
+
+impl Tokens<'_> {
+    #[inline(never)]
+    pub(super) fn more_than(mut self, count: usize) -> bool {
+        (0..=count).all(|_| self.next().is_some())
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {
@@ -134,7 +161,7 @@ impl<'a> Iterator for Tokens<'a> {
             };
             self.rest = &rest[1..];
             let separates = matches!(next, b',' | b';' | b'|') || next == b'\t' && self.tabs;
-            if separates && core::mem::replace(&mut self.empty, true) {
+            if self.cells && separates && core::mem::replace(&mut self.empty, true) {
                 return Some(token);
             }
         }

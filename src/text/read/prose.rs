@@ -1,7 +1,7 @@
 //! Telling titles and labels from boards. Only what cannot be a damaged board is passed over.
 
-use super::piece::{number, split_digits, trim, words};
-use super::{line, marks};
+use super::piece::{has, number, split_digits, trim, words};
+use super::{chess, marks};
 use crate::known;
 
 /// The longest title that may stand before a list on its line.
@@ -14,7 +14,7 @@ pub(super) fn body(text: &str) -> Option<&str> {
     let title = match (tokens.next(), tokens.next()) {
         (None, _) => true,
         (Some(token), None) if number(token).is_some() => token.len() < 4 || is_count(token),
-        (Some(token), None) if line::square(token).is_some() || is_marred_number(token) => false,
+        (Some(token), None) if chess::square(token).is_some() || is_marred_number(token) => false,
         _ => is_title(text) && !words(rest).all(is_mark),
     };
     (!title).then_some(rest)
@@ -46,7 +46,7 @@ fn after_label(text: &str) -> Option<&str> {
     // In `1. 0. 0.` the first number is no label.
     let rest = match rest.as_bytes() {
         [b')', ..] => &rest[1..],
-        [b'.', b' ', ..] if !words(&rest[1..]).next()?.contains('.') => &rest[1..],
+        [b'.', b' ', ..] if !has(words(&rest[1..]).next()?.as_bytes(), b'.') => &rest[1..],
         _ => return None,
     };
     (!digits.is_empty()).then_some(rest)
@@ -57,7 +57,7 @@ fn is_label(text: &str) -> bool {
     let name = trim(text, b" \t#{\"'.)");
     let in_name = |character: char| character.is_ascii_alphanumeric() || is_letter(character);
     let short = (1..8).contains(&name.len()) && name.chars().all(in_name);
-    short && line::square(name).is_none() || is_title(text)
+    short && chess::square(name).is_none() || is_title(text)
 }
 
 /// Whether `text` has words, and too little of a board to be one with a word in it.
@@ -68,7 +68,7 @@ fn is_title(text: &str) -> bool {
     let (mut prose, mut board, mut run) = (0usize, 0, 0);
     for token in words(text).map(|token| trim(token, b"[](){}:")) {
         let weight = match token {
-            _ if line::square(token).is_some() => 2,
+            _ if chess::square(token).is_some() => 2,
             _ if is_row(token) => return false,
             _ => usize::from(is_mark(token) || number(token).is_some()),
         };
@@ -105,7 +105,7 @@ fn is_mark(token: &str) -> bool {
 
 /// Whether `token` alone looks like a row, a FEN, or columns run together.
 fn is_row(token: &str) -> bool {
-    let count = |set: &[u8]| token.bytes().filter(|byte| set.contains(byte)).count();
+    let count = |set: &[u8]| token.bytes().filter(|&byte| has(set, byte)).count();
     let (queens, empty, ranks) = (count(b"Q"), count(b"._"), count(b"/"));
     let digits = count(b"0123456789");
     queens > 0 && (empty >= 2 && token.len() <= 4 * empty || ranks > 0 && digits > 0)
@@ -123,6 +123,9 @@ pub(super) fn is_marred_number(token: &str) -> bool {
 
 /// Solvers print how many boards they found, and no such number spells a board.
 fn is_count(token: &str) -> bool {
-    let count = token.parse().ok();
-    count.is_some() && (0..28).any(|n| known::total(n) == count || known::unique(n) == count)
+    let count = number(token).map(|count| count as u64);
+    (0..)
+        .map_while(|n| Some([known::total(n)?, known::unique(n)?]))
+        .flatten()
+        .any(|known| Some(known) == count)
 }

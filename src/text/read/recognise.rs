@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::block::Block;
+use super::chess::{self, Squares};
 use super::error::{Cause, Limit, ReadError};
-use super::line::{self, Numbers, Squares};
-use super::piece::{Piece, Place, only, trim, words};
+use super::numbers::Numbers;
+use super::piece::{Piece, Place, has, is_plain_row, only, trim, words};
 use super::position::Position;
 use super::shape::Labels;
 use super::{Options, prose};
@@ -49,17 +50,16 @@ impl Recogniser {
         }
     }
 
-    pub(super) fn piece(&mut self, piece: Piece<'_>) -> Result<(), ReadError> {
-        self.pieces_since_board += 1;
-        Limit::Lines.admit(self.pieces_since_board).map_err(|cause| piece.start.error(cause))?;
+    /// An `item` of a list is data, and so never a title.
+    pub(super) fn piece(&mut self, piece: Piece<'_>, item: bool) -> Result<(), ReadError> {
+        self.count(piece.start)?;
         if piece.text.bytes().all(|byte| byte == b' ') {
             self.origin = None;
             let goes_on = self.lone_labels().is_some() || self.block.spans_gap(self.options);
             return if goes_on { Ok(()) } else { self.end() };
         }
         self.blank = false;
-        // Most of a long list is such rows, and they can be nothing else.
-        if piece.text.bytes().all(|byte| byte == b'.' || byte == b'Q') {
+        if is_plain_row(piece.text) {
             return self.row(piece);
         }
         if is_rule(piece.text) {
@@ -71,6 +71,7 @@ impl Recogniser {
         }
         match prose::body(piece.text).filter(|_| !is_fence(piece.text)) {
             Some(body) => self.body(piece.part(body)),
+            None if item => Err(piece.error(Cause::NotABoard)),
             None => {
                 self.end()?;
                 self.origin = None;
@@ -79,14 +80,19 @@ impl Recogniser {
         }
     }
 
+    fn count(&mut self, piece: Place) -> Result<(), ReadError> {
+        self.pieces_since_board += 1;
+        Limit::Lines.admit(self.pieces_since_board).map_err(|cause| piece.error(cause))
+    }
+
     fn body(&mut self, piece: Piece<'_>) -> Result<(), ReadError> {
-        if let Some(position) = line::fen(piece)? {
+        if let Some(position) = chess::fen(piece)? {
             self.end()?;
             self.emit(position)
         } else if let Some(numbers) = Numbers::read(piece)? {
             self.numbers(numbers, piece)
-        } else if words(piece.text).any(|word| line::square(word).is_some()) {
-            let alone = words(piece.text).nth(1).is_none();
+        } else if words(piece.text).any(|word| chess::square(word).is_some()) {
+            let alone = !words(piece.text).more_than(1);
             if !alone || self.squares.is_empty() {
                 self.end()?;
             }
@@ -119,6 +125,7 @@ impl Recogniser {
 
     /// `[]` is a list of no boards, and within another list the board of size 0.
     pub(super) fn empty_list(&mut self, place: Place, nested: bool) -> Result<(), ReadError> {
+        self.count(place)?;
         self.end()?;
         self.blank = false;
         if nested { self.emit(Position::new(0, Vec::new(), Format::Grid, place)) } else { Ok(()) }
@@ -197,7 +204,7 @@ impl Recogniser {
 
 /// `+---+`, `=====` or `|:-:|`. Dashes alone may be empty squares, so they are left to the block.
 fn is_rule(text: &str) -> bool {
-    only(text, b"-=+|: \t") && (text.contains('=') || text.contains('-') && !only(text, b"-| \t"))
+    only(text, b"-=+|: \t") && !only(text, b"-| \t") && !only(text, b"+|: \t")
 }
 
 /// A Markdown fence, or a brace around the fields of a JSON object.
@@ -212,7 +219,7 @@ fn is_fence(text: &str) -> bool {
 /// How many letters `a b c d` has.
 fn file_letters(text: &str) -> Option<usize> {
     let mut files = 0;
-    for letter in text.bytes().filter(|byte| !b" \t,;|\"'*".contains(byte)) {
+    for letter in text.bytes().filter(|&byte| !has(b" \t,;|\"'*", byte)) {
         if files == 26 || letter.to_ascii_lowercase() != b'a' + files {
             return None;
         }

@@ -63,10 +63,9 @@ pub(super) fn square_up(
     let first_label = strip_labels(rows, false);
     let last_label = strip_labels(rows, true);
     let width = rows[0].marks.len();
-    // Fillers are rows where they make a square, or squares of puzzles; otherwise they part rows.
+    // Fillers only part rows if they spoil the square and the other rows make grids without them.
     let squares = width == rows.len() || options.puzzle && rows.len().is_multiple_of(width);
-    let spare_column = width == rows.len() + 1 && options.size == Some(rows.len());
-    if !squares && !spare_column {
+    if !squares && rows.iter().filter(|row| !row.filler).count().is_multiple_of(width) {
         keep(rows, &|row| !row.filler);
     }
     strip_spare_column(rows, options)?;

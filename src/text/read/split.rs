@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::error::{Cause, Limit, ReadError};
-use super::piece::{Piece, Place, only, trim, words};
+use super::piece::{Piece, Place, has, only, trim, words};
 use super::recognise::Recogniser;
-use super::{line, marks, prose};
+use super::{chess, marks, prose};
 
 #[derive(Clone, Default)]
 pub(super) struct Splitter {
@@ -31,6 +31,7 @@ enum Bracket {
 
 impl Splitter {
     /// Where the next character will stand.
+    #[inline(never)]
     pub(super) fn place(&self) -> Place {
         self.start.after(&self.text)
     }
@@ -70,7 +71,7 @@ impl Splitter {
         if mem::take(&mut self.after_list) {
             self.only_punctuation()?;
         } else {
-            to.piece(self.piece())?;
+            to.piece(self.piece(), false)?;
         }
         self.start = self.start.next_line();
         self.text.clear();
@@ -121,7 +122,7 @@ impl Splitter {
         } else if only(&self.text, b" \t\n") {
             to.empty_list(self.start, !self.open.is_empty())?;
         } else {
-            innermost(self.piece(), to)?;
+            innermost(self.piece(), !self.open.is_empty(), to)?;
         }
         self.pass_bracket(true);
         Ok(())
@@ -135,7 +136,7 @@ impl Splitter {
 
     /// Puts spaces for the name that the text ends with and its bracket, so that places stay true.
     fn blank_out_name(&mut self) -> bool {
-        let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"._".contains(byte);
+        let in_name = |&byte: &u8| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_';
         let end = self.text.len();
         let start = end - self.text.bytes().rev().take_while(in_name).count();
         let name = &self.text[start..];
@@ -158,9 +159,9 @@ impl Splitter {
 }
 
 /// A list with no list in it: either one piece, or the rows of a board, a string each.
-fn innermost(list: Piece<'_>, to: &mut Recogniser) -> Result<(), ReadError> {
+fn innermost(list: Piece<'_>, nested: bool, to: &mut Recogniser) -> Result<(), ReadError> {
     if !holds_rows(list.text) {
-        return to.piece(list.part(trim(list.text, b" \t\n")));
+        return to.piece(list.part(trim(list.text, b" \t\n")), nested);
     }
     to.end()?;
     // Each item's place is found from the one before, to keep the work linear.
@@ -174,9 +175,11 @@ fn innermost(list: Piece<'_>, to: &mut Recogniser) -> Result<(), ReadError> {
                 let length = length.ok_or(rest.start.error(Cause::Unclosed))?;
                 (&rest.text[1..=length], &rest.text[length + 2..])
             }
-            bare => rest.text.split_at(bare.iter().take_while(|b| !b", \t\n".contains(b)).count()),
+            bare => {
+                rest.text.split_at(bare.iter().take_while(|&&byte| !has(b", \t\n", byte)).count())
+            }
         };
-        to.piece(rest.part(item))?;
+        to.piece(rest.part(item), true)?;
         rest = rest.part(after);
     }
 }
@@ -188,13 +191,11 @@ fn holds_rows(list: &str) -> bool {
         [quote @ (b'"' | b'\''), inside @ ..] => {
             &list[1..=inside.iter().take_while(|&byte| byte != quote).count()]
         }
-        _ => words(list)
-            .next()
-            .filter(|word| !word.bytes().any(|b| b.is_ascii_digit()))
-            .unwrap_or(""),
+        _ if list.bytes().any(|byte| byte.is_ascii_digit()) => return false,
+        _ => words(list).next().unwrap_or(""),
     };
     // Columns in quotes have a 0 or a 1 among them; rows of digits are all longer.
     let column = only(first, b"0123456789") && words(list).any(|word| word.len() == 1);
     let cell = trim(first, b" ").chars().nth(1).is_none() || marks::truth(first).is_some();
-    !column && !cell && line::square(first).is_none()
+    !column && !cell && chess::square(first).is_none()
 }
