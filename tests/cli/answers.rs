@@ -1,5 +1,6 @@
 //! What `queens` prints when all is well, and when the answer is no.
 
+use const_queens::parts::{Counted, Part, Record};
 use const_queens::{Board, solutions};
 
 use crate::{answer, queens};
@@ -33,6 +34,17 @@ fn every_method_counts_alike() {
     for method in LISTING_METHODS.into_iter().chain(["join"]) {
         assert_eq!(answer(&format!("count 9 --method {method} --threads 3")), "352\n");
         assert_eq!(answer(&format!("count 9 --method={method} --unique")), "46\n");
+    }
+}
+
+#[test]
+fn a_part_is_one_record_whatever_the_threads() {
+    for (flag, counted) in [("", Counted::Total), ("--unique", Counted::Unique)] {
+        let line = answer(&format!("count 10 --part 2/3 {flag}"));
+        let record: Record = line.strip_suffix('\n').unwrap().parse().unwrap();
+        assert_eq!((record.counted(), record.size()), (counted, 10));
+        assert_eq!(Ok(record.part()), Part::new(2, 3));
+        assert_eq!(answer(&format!("10 --part 2/3 {flag} --threads 3 --method join")), line);
     }
 }
 
@@ -112,7 +124,6 @@ fn help_and_version_are_results() {
 
 #[cfg(unix)]
 #[test]
-#[ignore = "until every command is built"]
 fn the_examples_in_the_help_work() {
     let help = answer("--help");
     let examples = help.split_once("Examples:\n").unwrap().1.split_once("\n\n").unwrap().0;

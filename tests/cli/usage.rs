@@ -80,6 +80,7 @@ fn flags_that_do_not_apply_or_disagree() {
         ("8 --known --method simd", "--known and --method"),
         ("8 --threads 2 --known", "--known and --threads"),
         ("8 --known --part 1/2", "--known and --part"),
+        ("8 --part 1/2 --method scan", "auto or join"),
         ("complete --count --all", "--count and --all"),
         ("complete --count --format fen", "--count and --format"),
         ("list 8 --limit 1 --limit 2", "two different values"),

@@ -1,5 +1,6 @@
 //! `queens count`.
 
+use const_queens::parts::Counted;
 use const_queens::{Method, Solver, known};
 
 use crate::args::{Count, Engine, Source};
@@ -13,7 +14,11 @@ pub(crate) fn run(Count { size, unique, source }: Count) -> Result<(), Failure> 
             Failure::error(format_args!("no count is published for size {size}: the limit is 27"))
         })?),
         Source::Whole(engine) => console::line(&whole(size, unique, engine)?),
-        Source::Part(..) => return Err(Failure::error("--part is not built yet")),
+        Source::Part(engine, part) => {
+            let counted = if unique { Counted::Unique } else { Counted::Total };
+            let count = |solver: &Solver| solver.count_part(size, counted, part);
+            console::line(&progress::search(engine.solver(), count)?);
+        }
     }
     Ok(())
 }

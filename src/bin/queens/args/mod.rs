@@ -1,7 +1,5 @@
 //! The grammar of the command line. Nothing here runs a command.
 
-#![allow(dead_code, reason = "until every command is built")]
-
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
