@@ -1,0 +1,77 @@
+use std::collections::{BTreeSet, HashSet};
+
+use const_queens::{Board, BoardError, Line, Square, count_unique, nth, solutions};
+
+use crate::naive;
+
+/// The eight images of a board, from the coordinates of its queens.
+fn images(columns: &[u8]) -> BTreeSet<Vec<u8>> {
+    let last = columns.len().saturating_sub(1) as u8;
+    let image = |symmetry: u8| {
+        let mut image = columns.to_vec();
+        for (row, &column) in (0..).zip(columns) {
+            let (row, column) = if symmetry & 1 == 0 { (row, column) } else { (column, row) };
+            let row = if symmetry & 2 == 0 { row } else { last - row };
+            image[usize::from(row)] = if symmetry & 4 == 0 { column } else { last - column };
+        }
+        image
+    };
+    (0..8).map(image).collect()
+}
+
+#[test]
+fn the_canonical_form_is_the_least_image() {
+    for n in 0..=10 {
+        let mut classes = 0;
+        for board in solutions(n) {
+            let least = images(board.columns()).pop_first().unwrap();
+            assert_eq!(board.canonical().columns(), least);
+            assert_eq!(board.is_canonical(), board.columns() == least);
+            classes += u64::from(board.is_canonical());
+        }
+        assert_eq!(classes, count_unique(n), "n = {n}");
+    }
+}
+
+#[test]
+fn turns_and_mirrors_move_each_queen_where_they_should() {
+    for board in solutions(7) {
+        for (row, &column) in (0..).zip(board.columns()) {
+            assert_eq!(board.rotate().columns()[usize::from(column)], 6 - row);
+            assert_eq!(board.mirror().columns()[usize::from(row)], 6 - column);
+        }
+    }
+}
+
+#[test]
+fn exactly_the_solutions_are_boards() {
+    for n in 0..=5_u32 {
+        // One column more than there is, to try queens off the board too.
+        let digits = |code: u32| (0..n).rev().map(move |row| (code / (n + 1).pow(row) % (n + 1)) as u8);
+        let candidates = (0..(n + 1).pow(n)).map(|code| digits(code).collect::<Vec<u8>>());
+        let accepted: Vec<_> = candidates.filter(|columns| Board::<5>::new(columns).is_ok()).collect();
+        assert_eq!(accepted, naive(n as usize));
+    }
+}
+
+#[test]
+fn a_wrong_board_gets_its_reason() {
+    let error = |columns: &[u8]| Board::<4>::try_from(columns).unwrap_err();
+    assert_eq!(error(&[0, 2, 4, 1, 3]), BoardError::TooLarge { size: 5, limit: 4 });
+    assert_eq!(error(&[1, 4, 0, 2]), BoardError::OffBoard(Square::new(1, 4)));
+    assert!(matches!(error(&[1, 3, 1, 2]), BoardError::Attack(attack) if attack.line == Line::Column));
+    assert_eq!(
+        error(&[1, 3, 0, 1]).to_string(),
+        "the queens on row 0, column 1 and on row 3, column 1 attack each other along a column"
+    );
+}
+
+#[test]
+fn boards_compare_and_hash_by_their_columns() {
+    let [first, second] = [0, 1].map(|index| nth(8, index).unwrap());
+    let narrow = Board::<8>::new(first.columns()).unwrap();
+    assert!(narrow == first && narrow < second && first.cmp(&second).is_lt() && first != second);
+    assert_eq!(HashSet::from([first, second, first.mirror().mirror()]).len(), 2);
+    assert_eq!(format!("{first:?}"), "Board([0, 4, 7, 5, 2, 6, 1, 3])");
+    assert_eq!((size_of::<Board<8>>(), size_of::<Board>()), (9, 33));
+}

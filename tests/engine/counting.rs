@@ -1,0 +1,81 @@
+use const_queens::parts::{Counted, Part};
+use const_queens::reference::sets;
+use const_queens::{Method, Progress, SolveError, Solver, known};
+
+use crate::solvers;
+
+#[test]
+fn every_method_counts_what_the_textbook_counts() {
+    for n in 0..=9 {
+        let expected = sets::count(n);
+        for solver in Method::ALL.iter().copied().flat_map(solvers) {
+            assert_eq!(solver.count(n), Ok(expected), "n = {n}, {solver:?}");
+        }
+    }
+}
+
+/// From here on the vectors and blocks are full.
+#[test]
+fn the_fast_methods_reach_the_published_counts() {
+    for (method, largest) in [(Method::Simd, 13), (Method::Join, 14)] {
+        for solver in solvers(method) {
+            for n in 10..=largest {
+                assert_eq!(solver.count(n).ok(), known::total(n), "n = {n}, {solver:?}");
+            }
+        }
+    }
+    assert_eq!(Solver::new().count(16).ok(), known::total(16));
+}
+
+#[test]
+fn unique_counts_are_the_published_ones() {
+    for n in 0..=15 {
+        assert_eq!(Solver::new().count_unique(n).ok(), known::unique(n), "n = {n}");
+    }
+}
+
+#[test]
+fn parts_add_up_however_many_there_are() {
+    for (n, of) in [(0, 3), (1, 2), (2, 2), (5, 100), (8, 1), (11, 7), (12, 64)] {
+        let sum = |counted| -> u64 {
+            let parts = (1..=of).map(|index| Part::new(index, of).unwrap());
+            parts.map(|part| Solver::new().count_part(n, counted, part).unwrap().subtotal()).sum()
+        };
+        assert_eq!(sum(Counted::Total), sets::count(n), "n = {n}");
+        assert_eq!(sum(Counted::Unique), 8 * known::unique(n).unwrap(), "n = {n}");
+    }
+}
+
+#[test]
+fn a_part_is_the_same_on_every_instruction_set_and_thread_count() {
+    for (n, index, of) in [(17, 5, 999), (18, 7, 997), (21, 1, 200_003), (8, u64::MAX, u64::MAX)] {
+        let part = Part::new(index, of).unwrap();
+        let expected = Solver::new().count_part(n, Counted::Total, part).unwrap();
+        assert_eq!(expected.subtotal() > 0, n > 8);
+        for solver in solvers(Method::Join) {
+            assert_eq!(solver.count_part(n, Counted::Total, part), Ok(expected), "{solver:?}");
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_counted_is_refused() {
+    let (solver, part) = (Solver::new(), Part::new(1, 2).unwrap());
+    assert_eq!(solver.count(29), Err(SolveError::TooLargeToCount(29)));
+    assert_eq!(solver.count_unique(29), Err(SolveError::TooLargeToCount(29)));
+    assert_eq!(solver.count_part(29, Counted::Total, part), Err(SolveError::TooLargeToCount(29)));
+    assert_eq!(
+        solver.method(Method::Simd).count_part(8, Counted::Total, part),
+        Err(SolveError::CannotSplit(Method::Simd))
+    );
+}
+
+#[test]
+fn progress_ends_at_one() {
+    for &method in Method::ALL {
+        let progress = Progress::new();
+        assert_eq!(progress.fraction(), 0.0);
+        Solver::new().method(method).progress(&progress).count(6).unwrap();
+        assert_eq!(progress.fraction(), 1.0, "{method}");
+    }
+}
