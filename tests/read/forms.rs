@@ -52,6 +52,25 @@ fn grids() {
 }
 
 #[test]
+fn titles() {
+    for title in [
+        "4x4",
+        "#1",
+        "No. 1",
+        "Lösung 1",
+        "解法一",
+        "Solution 1 of 2 (4 x 4)",
+        "Solving...",
+        "From C:\\users\\boards",
+        "Exported 2024-01-05 10:30:15",
+        "See https://example.org/1/2/3",
+    ] {
+        let texts = [format!("{title}\n.Q..\n...Q\nQ...\n..Q."), format!("{title}\n2413")];
+        all_read_as(&Reader::boards(), FIRST, &[&texts[0], &texts[1]]);
+    }
+}
+
+#[test]
 fn ruled_and_labelled_grids() {
     let texts = [
         "+---+---+---+---+\n|   | Q |   |   |\n+---+---+---+---+\n|   |   |   | Q |\n\
@@ -85,6 +104,7 @@ fn lists() {
         "[['.Q..', '...Q', 'Q...', '..Q.']]",
         "['.Q..' '...Q' 'Q...' '..Q.']",
         "[.Q.., ...Q, Q..., ..Q.]",
+        r#"["\u00b7\u265b\u00b7\u00b7", "···\u265B", "♛···", "··♛·"]"#,
         "[\n  [\n    \". Q . .\",\n    \". . . Q\",\n    \"Q . . .\",\n    \". . Q .\",\n  ]\n]",
         r#"["0100", "0001", "1000", "0010"]"#,
         "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",

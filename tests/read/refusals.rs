@@ -32,6 +32,7 @@ fn damaged_grids() {
         (".Q..\n...Q\nQ...\n..Q.\n..Q.\n", 1, 1, "4 wide and 5 high"),
         (".Q..\n...Q\nQ...\n..Q.\nQ\n", 5, 1, "is 1"),
         (" Q  \n   Q\nQ   \n  Q \n", 1, 2, "1 wide and 4 high"),
+        ("0 1 0 0\n1 0 0 1\n", 1, 1, "4 wide and 2 high"),
         ("0 1 0 0\n", 1, 1, "4 wide and 1 high"),
         ("0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0\n", 1, 1, "16 wide"),
         ("a b c d e\n.Q..\n...Q\nQ...\n..Q.\n", 1, 1, "size 5"),

@@ -1,7 +1,7 @@
 //! `queens complete`.
 
 use const_queens::text::{Position, Reader};
-use const_queens::{Board, BoardError, MAX_PUZZLE_SIZE, Puzzle};
+use const_queens::{Board, BoardError, MAX_PUZZLE_SIZE, Solver};
 
 use crate::args::{Complete, Input, Wanted};
 use crate::boards::Printer;
@@ -21,7 +21,9 @@ pub(crate) fn run(Complete { input, wanted }: Complete) -> Result<(), Failure> {
     };
     let found = match wanted {
         Wanted::Count => {
-            let count = puzzle.as_ref().map_or(0, count);
+            let count = puzzle.as_ref().map_or(0, |puzzle| {
+                progress::search(Solver::new(), |solver| solver.count_completions(puzzle))
+            });
             console::line(&count);
             puzzle.map(|_| count)?
         }
@@ -46,10 +48,6 @@ pub(crate) fn run(Complete { input, wanted }: Complete) -> Result<(), Failure> {
 
 fn none() -> Failure {
     Failure::no("the puzzle has no completion")
-}
-
-fn count(puzzle: &Puzzle) -> u64 {
-    puzzle.count()
 }
 
 /// A Shell sort: quick enough for `SORTED` boards, and kilobytes smaller than the library's.

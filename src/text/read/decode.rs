@@ -30,6 +30,12 @@ enum After {
     Return,
     Escape,
     ColorCode,
+    Backslash,
+    /// JSON's `\u265b`, with this many digits still to come.
+    Unicode {
+        digits: u8,
+        value: u32,
+    },
 }
 
 impl Decoder {
@@ -70,7 +76,7 @@ impl Decoder {
         let valid = str::from_utf8(bytes)
             .or_else(|error| str::from_utf8(&bytes[..error.valid_up_to()]))
             .unwrap_or_default();
-        let plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n');
+        let plain = |plain, byte| plain & matches!(byte, b' '..=b'[' | b']'..=b'~' | b'\n');
         if self.after == After::Text && valid.bytes().fold(true, plain) {
             text.push_str(valid);
         } else {
@@ -99,6 +105,21 @@ impl Decoder {
             (After::Escape, '[') | (After::ColorCode, '0'..=';') => self.after = After::ColorCode,
             (After::ColorCode, 'm' | 'K') | (After::Return, '\n') => {}
             (After::Escape | After::ColorCode, _) => return Err(Cause::Control('\x1b')),
+            (After::Backslash, 'u') => self.after = After::Unicode { digits: 4, value: 0 },
+            (After::Unicode { digits, value }, '0'..='9' | 'a'..='f' | 'A'..='F') => {
+                let value = 16 * value + character.to_digit(16).unwrap_or(0);
+                if digits > 1 {
+                    self.after = After::Unicode { digits: digits - 1, value };
+                } else {
+                    let escaped = char::from_u32(value).filter(|&escaped| escaped >= '\u{a0}');
+                    text.push(escaped.map_or(char::REPLACEMENT_CHARACTER, fold));
+                }
+            }
+            (After::Backslash | After::Unicode { .. }, _) => {
+                text.push('\\');
+                return self.push(character, text);
+            }
+            (_, '\\') => self.after = After::Backslash,
             (_, '\x1b') => self.after = After::Escape,
             (_, '\r') => {
                 self.after = After::Return;

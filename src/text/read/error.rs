@@ -40,7 +40,8 @@ impl ReadError {
         self.place.line
     }
 
-    /// The character in the line, from 1. Colour codes do not count.
+    /// The character in the line, from 1. Colour codes do not count, and JSON's `\u265b` counts
+    /// as one.
     #[must_use]
     pub const fn column(&self) -> u64 {
         self.place.column

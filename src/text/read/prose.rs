@@ -1,6 +1,6 @@
 //! Telling titles and labels from boards. Only what cannot be a damaged board is passed over.
 
-use super::piece::{has, number, split_digits, trim, words};
+use super::piece::{has, number, only, split_digits, trim, words};
 use super::{chess, marks};
 use crate::known;
 
@@ -63,7 +63,7 @@ fn is_label(text: &str) -> bool {
 /// Whether `text` has words, and too little of a board to be one with a word in it.
 fn is_title(text: &str) -> bool {
     if !has_word(text) {
-        return false;
+        return is_caption(trim(text, b" \t,;:"));
     }
     let (mut prose, mut board, mut run) = (0usize, 0, 0);
     for token in words(text).map(|token| trim(token, b"[](){}:")) {
@@ -72,7 +72,8 @@ fn is_title(text: &str) -> bool {
             _ if is_row(token) => return false,
             _ => usize::from(is_mark(token) || number(token).is_some()),
         };
-        prose += usize::from(weight == 0 && has_word(token));
+        prose +=
+            usize::from(weight == 0 && (has_word(token) || matches!(token, "of" | "on" | "x")));
         board += weight;
         run = if weight == 0 { 0 } else { run + weight };
         if run >= 4 {
@@ -80,6 +81,16 @@ fn is_title(text: &str) -> bool {
         }
     }
     board <= prose + 1 && prose > 0
+}
+
+/// The titles with no word: `8x8`, `#1` and `No. 1`.
+fn is_caption(text: &str) -> bool {
+    let (size, rest) = split_digits(text);
+    match text.strip_prefix('#').or(text.strip_prefix("No.")).map(|rest| trim(rest, b" ")) {
+        // `#100` is a row.
+        Some(rest) => number(rest) > Some(0) && (rest.len() < 3 || !only(rest, b"01")),
+        None => number(size) > Some(1) && has(rest.as_bytes(), b'x') && trim(rest, b" x") == size,
+    }
 }
 
 /// Two different letters side by side, passing over those that are usual marks.
@@ -109,7 +120,7 @@ fn is_row(token: &str) -> bool {
     let (queens, empty, ranks) = (count(b"Q"), count(b"._"), count(b"/"));
     let digits = count(b"0123456789");
     queens > 0 && (empty >= 2 && token.len() <= 4 * empty || ranks > 0 && digits > 0)
-        || ranks >= 3 && digits >= 3
+        || ranks >= 3 && digits >= 3 && count(b".") == 0
         || digits == token.len() && digits >= 8 && !is_count(token)
 }
 

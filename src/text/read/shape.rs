@@ -121,9 +121,12 @@ fn strip_labels(rows: &mut [Row<'_>], last: bool) -> Option<usize> {
     let counts =
         rows.iter().enumerate().all(|(at, row)| of(row).is_some_and(|n| Some(n) == expected(at)));
     // In one or two rows, marks count up or down by chance.
-    let spare = rows[0].marks.len().saturating_sub(rows.len());
-    let by_chance = rows.len() <= 2 && top <= 1 && !(1..=2).contains(&spare)
-        || rows.len() == 1 && (top > 1 || !rows[0].marks.contains(&'Q'));
+    let queen = rows[0].marks.contains(&'Q');
+    let by_chance = match rows.len() {
+        1 => top > 1 || !queen,
+        2 => top <= 1 && !queen && rows[0].marks.len() != 3,
+        _ => false,
+    };
     if !counts || by_chance {
         return None;
     }
