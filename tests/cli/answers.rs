@@ -122,16 +122,34 @@ fn help_and_version_are_results() {
     assert_eq!(answer("-V"), answer("--version"));
 }
 
+/// The output of a shell command line that must succeed.
+#[cfg(unix)]
+fn shell(line: &str) -> String {
+    let script = format!("queens() {{ \"$0\" \"$@\"; }}; {line}");
+    let mut shell = crate::command("sh", "-c");
+    shell.args([&script, crate::QUEENS]).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    let outcome = crate::Outcome::of(&mut shell);
+    assert_eq!(outcome.status, Some(0), "{line}: {outcome:?}");
+    outcome.stdout
+}
+
 #[cfg(unix)]
 #[test]
 fn the_examples_in_the_help_work() {
     let help = answer("--help");
     let examples = help.split_once("Examples:\n").unwrap().1.split_once("\n\n").unwrap().0;
     for example in examples.lines() {
-        let script = format!("queens() {{ \"$0\" \"$@\"; }}; {example}");
-        let mut shell = crate::command("sh", "-c");
-        shell.args([&script, crate::QUEENS]).current_dir(env!("CARGO_TARGET_TMPDIR"));
-        let outcome = crate::Outcome::of(&mut shell);
-        assert_eq!(outcome.status, Some(0), "{example}: {outcome:?}");
+        shell(example);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_manual_shows_real_output() {
+    let examples = include_str!("../../src/docs/command-line.md").split("$ ").skip(1);
+    assert!(examples.clone().count() >= 8);
+    for example in examples {
+        let (line, output) = example.split("```").next().unwrap().split_once('\n').unwrap();
+        assert_eq!(shell(line), output, "{line}");
     }
 }
