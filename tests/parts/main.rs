@@ -3,6 +3,7 @@
 #[cfg(feature = "cli")]
 mod command;
 mod records;
+mod stored;
 mod tally;
 
 /// Appends the checksum, worked out by polynomial division rather than as the library does.

@@ -1,0 +1,32 @@
+//! Records as users have stored them. These files never change: a change to the work that a part
+//! holds needs a new name for the split, and new files beside these.
+
+use const_queens::parts::{Counted, Record, Tally};
+use const_queens::{Solver, count, count_unique};
+
+/// Every part of some small counts.
+const WHOLE: &str = include_str!("v1-whole.txt");
+/// Single parts of larger ones.
+const SINGLE: &str = include_str!("v1-single.txt");
+
+#[test]
+fn stored_records_add_up() {
+    let records: Vec<Record> = WHOLE.lines().map(|line| line.parse().unwrap()).collect();
+    let counts: Vec<_> = records.chunk_by(|_, next| next.part().index() > 1).collect();
+    assert_eq!(counts.len(), 18);
+    for records in counts {
+        let (first, mut tally) = (records[0], Tally::new(records[0]));
+        records[1..].iter().for_each(|&record| tally.add(record).unwrap());
+        let expected = if first.counted() == Counted::Unique { count_unique } else { count };
+        assert_eq!(tally.total(), Ok(expected(first.size())), "{first}");
+    }
+}
+
+#[test]
+fn stored_records_are_reproduced_exactly() {
+    for line in WHOLE.lines().chain(SINGLE.lines()) {
+        let stored: Record = line.parse().unwrap();
+        let computed = Solver::new().count_part(stored.size(), stored.counted(), stored.part());
+        assert_eq!(computed.unwrap().to_string(), line);
+    }
+}
