@@ -21,7 +21,7 @@ pub(crate) const fn spacing(n: usize, pointer_width: u32) -> usize {
 }
 
 /// The bytes of one board.
-#[cfg_attr(not(test), allow(dead_code, reason = "only `build.rs` packs"))]
+#[allow(dead_code, reason = "only `build.rs` packs")]
 pub(crate) fn pack(columns: &[u8]) -> impl Iterator<Item = u8> {
     columns.chunks(2).map(|pair| pair.iter().rev().fold(0, |byte, column| byte << 4 | column))
 }

@@ -31,7 +31,7 @@ impl Prefixes {
     /// Prefixes with at most some thousands of solutions each: enough to keep vectors full, and few
     /// enough to hold and sort.
     pub(crate) fn for_listing(n: usize) -> Self {
-        Self::new(n, n.saturating_sub(Lister::MAX_ROWS.min(9 + n / 4)))
+        Self::new(n, n.saturating_sub(9 + n / 4))
     }
 }
 
@@ -58,7 +58,7 @@ impl Backtracker {
         }
     }
 
-    /// Lists the solutions below one prefix after another, which are [`Prefixes::for_listing`].
+    /// Lists the solutions below one prefix after another.
     pub(crate) fn lister(self) -> impl FnMut(&Stepper) -> Vec<Board> {
         let mut lanes = None;
         move |prefix| match self {
@@ -81,7 +81,7 @@ impl Backtracker {
             Self::Scan => scan::list_below(prefix.size(), prefix.columns(), &mut visit),
             Self::Sets => sets::list_below(prefix.size(), prefix.columns(), &mut visit),
             Self::Bitmask | Self::Simd(_) => {
-                let mut stepper = prefix.below();
+                let mut stepper = prefix.below(prefix.size());
                 while stepper.step() {
                     found(stepper.columns());
                 }

@@ -109,9 +109,9 @@ impl Stepper {
         self.row + self.vacant.count_ones() as usize
     }
 
-    /// Steps through the solutions that start with this placement.
-    pub(crate) fn below(&self) -> Self {
-        Self { fixed: self.row, depth: self.size(), started: false, ..*self }
+    /// Steps through the ways to extend this placement to at least `depth` rows.
+    pub(crate) fn below(&self, depth: usize) -> Self {
+        Self { fixed: self.row, depth: depth.max(self.row), started: false, ..*self }
     }
 
     /// The rows below this placement.

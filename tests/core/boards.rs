@@ -47,9 +47,11 @@ fn turns_and_mirrors_move_each_queen_where_they_should() {
 fn exactly_the_solutions_are_boards() {
     for n in 0..=5_u32 {
         // One column more than there is, to try queens off the board too.
-        let digits = |code: u32| (0..n).rev().map(move |row| (code / (n + 1).pow(row) % (n + 1)) as u8);
+        let digits =
+            |code: u32| (0..n).rev().map(move |row| (code / (n + 1).pow(row) % (n + 1)) as u8);
         let candidates = (0..(n + 1).pow(n)).map(|code| digits(code).collect::<Vec<u8>>());
-        let accepted: Vec<_> = candidates.filter(|columns| Board::<5>::new(columns).is_ok()).collect();
+        let accepted: Vec<_> =
+            candidates.filter(|columns| Board::<5>::new(columns).is_ok()).collect();
         assert_eq!(accepted, naive(n as usize));
     }
 }
@@ -59,7 +61,9 @@ fn a_wrong_board_gets_its_reason() {
     let error = |columns: &[u8]| Board::<4>::try_from(columns).unwrap_err();
     assert_eq!(error(&[0, 2, 4, 1, 3]), BoardError::TooLarge { size: 5, limit: 4 });
     assert_eq!(error(&[1, 4, 0, 2]), BoardError::OffBoard(Square::new(1, 4)));
-    assert!(matches!(error(&[1, 3, 1, 2]), BoardError::Attack(attack) if attack.line == Line::Column));
+    assert!(
+        matches!(error(&[1, 3, 1, 2]), BoardError::Attack(attack) if attack.line == Line::Column)
+    );
     assert_eq!(
         error(&[1, 3, 0, 1]).to_string(),
         "the queens on row 0, column 1 and on row 3, column 1 attack each other along a column"

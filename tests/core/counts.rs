@@ -1,5 +1,7 @@
 use const_queens::reference::{scan, sets};
-use const_queens::{Queens, checked_count, checked_count_unique, count, count_unique, known, search};
+use const_queens::{
+    Queens, checked_count, checked_count_unique, count, count_unique, known, search,
+};
 
 #[test]
 fn every_counter_agrees_with_the_textbook_ones() {

@@ -5,7 +5,8 @@ use const_queens::{Board, Method, Progress, SolveError, Solver, nth};
 
 use crate::solvers;
 
-const LISTING: [Method; 5] = [Method::Auto, Method::Scan, Method::Sets, Method::Bitmask, Method::Simd];
+const LISTING: [Method; 5] =
+    [Method::Auto, Method::Scan, Method::Sets, Method::Bitmask, Method::Simd];
 
 fn textbook(n: usize, limit: usize) -> Vec<Board> {
     let mut boards = Vec::new();
@@ -21,7 +22,10 @@ fn every_method_lists_what_the_textbook_lists() {
     for n in 0..=9 {
         let expected = textbook(n, usize::MAX);
         for solver in LISTING.into_iter().flat_map(solvers) {
-            assert!(solver.solutions(n).unwrap().eq(expected.iter().copied()), "n = {n}, {solver:?}");
+            assert!(
+                solver.solutions(n).unwrap().eq(expected.iter().copied()),
+                "n = {n}, {solver:?}"
+            );
         }
     }
 }
@@ -81,5 +85,8 @@ fn progress_follows_the_stream() {
 fn what_cannot_be_listed_is_refused() {
     assert!(Solver::new().solutions(32).is_ok());
     assert_eq!(Solver::new().nth(33, 0), Err(SolveError::TooLargeToList(33)));
-    assert_eq!(Solver::new().method(Method::Join).nth(8, 0), Err(SolveError::CannotList(Method::Join)));
+    assert_eq!(
+        Solver::new().method(Method::Join).nth(8, 0),
+        Err(SolveError::CannotList(Method::Join))
+    );
 }

@@ -13,15 +13,22 @@ mod key;
 mod keys;
 mod pairs;
 mod quarter;
+mod quarters;
 mod split;
+#[cfg(test)]
+mod tests;
 mod worker;
 
+use quarters::Quarters;
 use split::Split;
 use worker::Worker;
 
 /// Up to this size all eastern quarters are kept, in 60 MB. Past it they would take 500 MB, and
 /// making them afresh is a small share of the work.
 const MAX_SHARED_SIZE: usize = 21;
+
+/// How many keys of each half are held at once. This is what bounds the memory for large sizes.
+const BATCH: usize = 1 << 22;
 
 /// The solutions that the units of `part` stand for.
 pub(crate) fn count(
@@ -41,9 +48,10 @@ pub(crate) fn count(
     threads::sum(threads, units.div_ceil(run), Some(progress), &|jobs| {
         let mine = jobs.flat_map(|job| job * run..units.min((job + 1) * run));
         let mine = mine.map(|index| split.unit(part.item(index)));
+        let mut quarters = Quarters::new(&split, &easts);
         dispatch!(cpu, simd => {
-            let mut worker = Worker::new(simd, n, &split, &easts);
-            mine.map(|unit| worker.count(unit)).sum()
+            let mut worker = Worker::new(simd, &split, BATCH);
+            mine.map(|unit| worker.count(unit, quarters.of(simd, unit))).sum()
         })
     })
 }

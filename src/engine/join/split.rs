@@ -50,6 +50,7 @@ pub(super) enum Standing {
 
 /// The units of one size, in order.
 pub(super) struct Split {
+    n: usize,
     half: usize,
     /// The patterns with each number of members, by rank.
     patterns: Vec<Vec<Pattern>>,
@@ -61,7 +62,7 @@ pub(super) struct Split {
 impl Split {
     pub(super) fn new(n: usize) -> Self {
         let half = n / 2;
-        let mut split = Self { half, patterns: vec![vec![]; half + 1], starts: vec![], len: 0 };
+        let mut split = Self { n, half, patterns: vec![vec![]; half + 1], starts: vec![], len: 0 };
         // Turning a board upside down complements the west arm, so half of its patterns will do.
         let ranks = 0..1 << half.saturating_sub(1);
         for rank in ranks.clone() {
@@ -93,6 +94,12 @@ impl Split {
         self.patterns(self.half - west.columns.count_ones() as usize - middle_column)
     }
 
+    /// The size of the board.
+    pub(super) fn size(&self) -> usize {
+        self.n
+    }
+
+    /// The number of units.
     pub(super) fn len(&self) -> u64 {
         self.len
     }

@@ -1,7 +1,7 @@
 //! Listing with the SIMD backtracker, which finds its solutions in no order.
 //!
-//! Each board carries its path: for every row, how many free squares it passed over. With the upper
-//! rows in the higher bits, paths sort as boards do, and following one gives the board back.
+//! Each board carries its path: the columns that it chose, the upper rows in the higher bits. So
+//! paths sort as boards do.
 
 use std::vec;
 use std::vec::Vec;
@@ -9,26 +9,19 @@ use std::vec::Vec;
 use super::{PATH, Stack, search};
 use crate::board::Board;
 use crate::engine::simd::{Cpu, dispatch};
-use crate::search::{MAX_LIST_SIZE, Plan, Stepper};
+use crate::search::{MAX_LIST_SIZE, Stepper};
 
 const FIELDS: usize = PATH + 2;
+const COLUMN_BITS: usize = 5;
+const ROWS_PER_FIELD: usize = 32 / COLUMN_BITS;
+/// The most rows that are searched at once. The last one needs no place in the path.
+const MAX_ROWS: usize = 2 * ROWS_PER_FIELD + 1;
 
-/// Where a row's digit lies in a path, by the number of rows below it. A row with `r` below has
-/// `r + 1` columns to choose from, and no digit straddles the two 32-bit fields.
-const DIGITS: [u64; Lister::MAX_ROWS] = {
-    let mut digits = [0; Lister::MAX_ROWS];
-    let (mut below, mut shift) = (1, 0);
-    while below < digits.len() {
-        let width = below.ilog2() + 1;
-        if shift < 32 && shift + width > 32 {
-            shift = 32;
-        }
-        digits[below] = ((1 << width) - 1) << shift;
-        shift += width;
-        below += 1;
-    }
-    digits
-};
+/// Where the column of the `row`th searched row lies in a path.
+const fn shift(row: usize) -> usize {
+    let from_last = MAX_ROWS - 2 - row;
+    from_last / ROWS_PER_FIELD * 32 + from_last % ROWS_PER_FIELD * COLUMN_BITS
+}
 
 /// Lists the boards below prefix after prefix, in the same memory.
 pub(crate) struct Lister {
@@ -38,52 +31,51 @@ pub(crate) struct Lister {
 }
 
 impl Lister {
-    /// The most rows that a path can record.
-    pub(crate) const MAX_ROWS: usize = 17;
-
     pub(crate) fn new(cpu: Cpu) -> Self {
-        Self { cpu, stacks: vec![], paths: vec![] }
+        let mut stacks = vec![Stack::EMPTY; MAX_ROWS];
+        for (row, stack) in stacks[..MAX_ROWS - 1].iter_mut().enumerate() {
+            stack.path_shifts[PATH + shift(row) / 32] = Some(shift(row) as u32 % 32);
+        }
+        Self { cpu, stacks, paths: vec![] }
     }
 
-    /// The solutions that start with `prefix`, in order. It leaves at most [`Self::MAX_ROWS`] rows.
+    /// The solutions that start with `prefix`, in order.
     pub(crate) fn list(&mut self, prefix: &Stepper) -> Vec<Board> {
-        let plan = prefix.rest();
-        let rows = plan.rows();
-        if rows.is_empty() {
-            return vec![Board::from_solution(prefix.columns())];
+        let mut boards = vec![];
+        let mut longer = prefix.below(prefix.size().saturating_sub(MAX_ROWS));
+        while longer.step() {
+            self.append(&longer, &mut boards);
         }
-        self.stacks.resize(rows.len(), Stack::EMPTY);
-        for (stack, digit) in self.stacks.iter_mut().rev().zip(DIGITS) {
-            let one = digit & digit.wrapping_neg();
-            stack.pass[PATH..].copy_from_slice(&[one as u32, (one >> 32) as u32]);
-        }
+        boards
+    }
+
+    /// `prefix` leaves at most `MAX_ROWS` rows.
+    fn append(&mut self, prefix: &Stepper, boards: &mut Vec<Board>) {
+        let (plan, given) = (prefix.rest(), prefix.columns());
+        let Some(chosen) = plan.rows().len().checked_sub(1) else {
+            return boards.push(Board::from_solution(given));
+        };
         self.paths.clear();
         let record = |solutions: &Stack<FIELDS>| {
             let [.., low, high] = &solutions.fields;
             let halves = low.iter().zip(high).take(solutions.len);
             self.paths.extend(halves.map(|(&low, &high)| u64::from(high) << 32 | u64::from(low)));
         };
-        dispatch!(self.cpu, simd => search(simd, rows, &mut self.stacks, record));
+        dispatch!(self.cpu, simd => search(simd, plan.rows(), &mut self.stacks, record));
         self.paths.sort_unstable();
 
-        let mut start = [0; MAX_LIST_SIZE];
-        start[..prefix.columns().len()].copy_from_slice(prefix.columns());
-        self.paths.iter().map(|&path| follow(path, &plan, start, prefix.columns().len())).collect()
+        let size = prefix.size();
+        let mut columns = [0; MAX_LIST_SIZE];
+        columns[..given.len()].copy_from_slice(given);
+        // The last queen has the one column that is left.
+        let vacant =
+            (0..size as u8).chain(given.iter().copied()).fold(0, |xor, column| xor ^ column);
+        boards.extend(self.paths.iter().map(|path| {
+            let path: [u8; MAX_ROWS - 1] =
+                core::array::from_fn(|row| (path >> shift(row)) as u8 % 32);
+            columns[given.len()..][..path.len()].copy_from_slice(&path);
+            columns[given.len() + chosen] = path.iter().fold(vacant, |xor, column| xor ^ column);
+            Board::from_array(columns, size)
+        }));
     }
-}
-
-/// Fills `columns` from `row` on by following `path` through `plan`, which has no gaps.
-fn follow(path: u64, plan: &Plan, mut columns: [u8; MAX_LIST_SIZE], mut row: usize) -> Board {
-    let (mut taken, mut left, mut right) = (0, 0, 0);
-    for (next, digit) in plan.rows().iter().zip(DIGITS[..plan.rows().len()].iter().rev()) {
-        let mut free: u32 = next.open & !(taken | left | right);
-        for _ in 0..(path & digit).wrapping_shr(digit.trailing_zeros()) {
-            free &= free - 1;
-        }
-        columns[row] = free.trailing_zeros() as u8;
-        let queen = free & free.wrapping_neg();
-        (taken, left, right) = (taken | queen, (left | queen) << 1, (right | queen) >> 1);
-        row += 1;
-    }
-    Board::from_array(columns, row)
 }

@@ -32,13 +32,13 @@ const PATH: usize = 4;
 struct Stack<const FIELDS: usize> {
     fields: [[u32; 2 * BATCH + MAX_LANES]; FIELDS],
     len: usize,
-    /// What passing over a square of this row adds to each field of the path.
-    pass: [u32; FIELDS],
+    /// Where the column of this row's queen goes, in the one field of the path that has it.
+    path_shifts: [Option<u32>; FIELDS],
 }
 
 impl<const FIELDS: usize> Stack<FIELDS> {
     const EMPTY: Self =
-        Self { fields: [[0; 2 * BATCH + MAX_LANES]; FIELDS], len: 0, pass: [0; FIELDS] };
+        Self { fields: [[0; 2 * BATCH + MAX_LANES]; FIELDS], len: 0, path_shifts: [None; FIELDS] };
 
     /// Writes at `at` the boards that have a square left to try, and returns how many they are.
     #[inline(always)]
@@ -58,27 +58,29 @@ impl<const FIELDS: usize> Stack<FIELDS> {
         self.fields[UNTRIED][end..][..S::Words::LEN].fill(0);
         self.fields[COLUMNS][end..][..S::Words::LEN].fill(u32::MAX);
 
-        let minus_one = S::Words::splat(simd, u32::MAX);
         let (open, gap) = (S::Words::splat(simd, next.open), S::Words::splat(simd, next.gap));
+        let path_shifts = self.path_shifts;
         let (mut at, mut kept, mut grown) = (start, start, below.len);
         while at < end {
-            let mut board = [minus_one; FIELDS];
+            let mut board = [open; FIELDS];
             for (values, field) in board.iter_mut().zip(&self.fields) {
                 *values = S::Words::load(simd, &field[at..]);
             }
-            let queen = board[UNTRIED].without(board[UNTRIED].wrapping_add(minus_one));
+            let queen = board[UNTRIED].without(board[UNTRIED].decrement());
 
             let mut placed = board;
             placed[COLUMNS] = board[COLUMNS] | queen;
             placed[LEFT] = (board[LEFT] | queen).shift_left(gap);
             placed[RIGHT] = (board[RIGHT] | queen).shift_right(gap);
             placed[UNTRIED] = open.without(placed[COLUMNS] | placed[LEFT] | placed[RIGHT]);
+            for (path, shift) in placed.iter_mut().zip(path_shifts).skip(PATH) {
+                if let Some(shift) = shift {
+                    *path = *path | queen.log2().shift_left(S::Words::splat(simd, shift));
+                }
+            }
             grown += below.keep::<S>(grown, placed);
 
             board[UNTRIED] = board[UNTRIED] ^ queen;
-            for (path, &pass) in board.iter_mut().zip(&self.pass).skip(PATH) {
-                *path = path.wrapping_add(S::Words::splat(simd, pass));
-            }
             kept += self.keep::<S>(kept, board);
             at += S::Words::LEN;
         }

@@ -127,7 +127,10 @@ pub(crate) trait Lanes<S, T>: Bitwise {
 }
 
 pub(crate) trait Words<S>: Lanes<S, u32> {
-    fn wrapping_add(self, other: Self) -> Self;
+    /// Subtracts 1, wrapping.
+    fn decrement(self) -> Self;
+    /// The number of the one bit that is set; anything for other lanes.
+    fn log2(self) -> Self;
     /// `by` has one number, below 32, in every lane.
     fn shift_left(self, by: Self) -> Self;
     /// `by` has one number, below 32, in every lane.

@@ -57,8 +57,13 @@ one_lane!(u32 u64);
 
 impl Words<Portable> for u32 {
     #[inline(always)]
-    fn wrapping_add(self, other: Self) -> Self {
-        u32::wrapping_add(self, other)
+    fn decrement(self) -> Self {
+        self.wrapping_sub(1)
+    }
+
+    #[inline(always)]
+    fn log2(self) -> Self {
+        self.trailing_zeros()
     }
 
     #[inline(always)]

@@ -76,8 +76,24 @@ impl Lanes<Avx2, u32> for Vector {
 }
 
 impl Words<Avx2> for Vector {
+    #[inline(always)]
+    fn decrement(self) -> Self {
+        // SAFETY: a vector proves its instruction set.
+        Self(unsafe { _mm256_sub_epi32(self.0, _mm256_set1_epi32(1)) })
+    }
+
+    #[inline(always)]
+    fn log2(self) -> Self {
+        // SAFETY: a vector proves its instruction set.
+        Self(unsafe {
+            // As a float, a power of two has 127 + its logarithm in the bits after the sign.
+            let float = _mm256_castps_si256(_mm256_cvtepi32_ps(self.0));
+            let exponent = _mm256_srli_epi32(_mm256_slli_epi32(float, 1), 24);
+            _mm256_sub_epi32(exponent, _mm256_set1_epi32(127))
+        })
+    }
+
     binary! {
-        wrapping_add(a, b) = _mm256_add_epi32(a, b);
         shift_left(a, by) = _mm256_sllv_epi32(a, by);
         shift_right(a, by) = _mm256_srlv_epi32(a, by);
     }

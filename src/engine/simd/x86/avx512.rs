@@ -41,8 +41,24 @@ impl Lanes<Avx512, u32> for Vector {
 }
 
 impl Words<Avx512> for Vector {
+    #[inline(always)]
+    fn decrement(self) -> Self {
+        // SAFETY: a vector proves its instruction set.
+        Self(unsafe { _mm512_sub_epi32(self.0, _mm512_set1_epi32(1)) })
+    }
+
+    #[inline(always)]
+    fn log2(self) -> Self {
+        // SAFETY: a vector proves its instruction set.
+        Self(unsafe {
+            // As a float, a power of two has 127 + its logarithm in the bits after the sign.
+            let float = _mm512_castps_si512(_mm512_cvtepi32_ps(self.0));
+            let exponent = _mm512_srli_epi32(_mm512_slli_epi32(float, 1), 24);
+            _mm512_sub_epi32(exponent, _mm512_set1_epi32(127))
+        })
+    }
+
     binary! {
-        wrapping_add(a, b) = _mm512_add_epi32(a, b);
         shift_left(a, by) = _mm512_sllv_epi32(a, by);
         shift_right(a, by) = _mm512_srlv_epi32(a, by);
     }
