@@ -105,9 +105,11 @@ fn what_the_caller_must_settle() {
 
 #[test]
 fn bytes_that_are_not_text() {
-    let cases: [(&[u8], _); 5] = [
+    let cases: [(&[u8], _); 7] = [
         (b"1 3 0 2\n2 \xff 3 1\n", (2, 3)),
         (b"1 3\0", (1, 4)),
+        (b"Q\x1b[3", (1, 2)),
+        (b"1 3 0 2 \\", (1, 9)),
         (b"Q\xe2\x99", (1, 2)),
         (b"\xff\xfeQ\0\n", (1, 2)),
         (b"\x1b]0;title\x07", (1, 1)),

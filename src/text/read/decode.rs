@@ -68,7 +68,12 @@ impl Decoder {
             return Err(Cause::Encoding);
         }
         self.pending.extend_from_slice(&pending[used..]);
-        Ok(())
+        // A space brings out an escape that the input stops in.
+        if last && !matches!(self.after, After::Text | After::Return) {
+            self.push(' ', text)
+        } else {
+            Ok(())
+        }
     }
 
     /// Returns how many bytes were whole characters, as `utf16` does.
