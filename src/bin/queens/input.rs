@@ -28,7 +28,6 @@ pub(crate) fn each(
         None => "stdin".into(),
     };
     let unreadable = |error| Failure::error(format_args!("cannot read {name}: {error}"));
-    let refused = |error| Failure::error(format_args!("{name}, {error}{}", way_out(error)));
 
     let (mut file, mut stdin);
     let source: &mut dyn Read = if let Some(path) = &input.file {
@@ -52,10 +51,20 @@ pub(crate) fn each(
             Err(error) => return Err(unreadable(error)),
         };
         empty = empty && bytes.iter().all(|byte| b" \t\r\n\0\xef\xbb\xbf\xfe\xff".contains(byte));
-        reader.feed(bytes).map_err(refused)?.into_iter().try_for_each(&mut *visit)?;
+        visit_all(reader.feed(bytes), &name, visit)?;
     }
-    reader.finish().map_err(refused)?.into_iter().try_for_each(visit)?;
+    visit_all(reader.finish(), &name, visit)?;
     Ok(empty)
+}
+
+#[inline(never)]
+fn visit_all(
+    found: Result<Vec<Position>, ReadError>,
+    name: &str,
+    visit: &mut dyn FnMut(Position) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let refused = |error| Failure::error(format_args!("{name}, {error}{}", way_out(error)));
+    found.map_err(refused)?.into_iter().try_for_each(visit)
 }
 
 fn way_out(error: ReadError) -> &'static str {

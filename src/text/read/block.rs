@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Options;
-use super::error::{Cause, Limit, ReadError};
+use super::error::{Cause, Fault, Limit, ReadError};
 use super::marks::{self, BLANK, Census, Role};
 use super::numbers::Numbers;
 use super::piece::{LABELS, Piece, Place, has, is_plain_row, number, only, tokens, words};
@@ -62,6 +62,7 @@ impl Block {
         (self.labels, self.solid, self.gap) = (None, false, None);
     }
 
+    #[inline(never)]
     fn piece(&self, line: usize) -> Piece<'_> {
         let Line { text, start, .. } = &self.lines[line];
         Piece { text: &self.text[text.clone()], start: *start }
@@ -79,7 +80,7 @@ impl Block {
         if !small || square || self.lists(options).is_ok_and(|lists| !lists.is_empty()) {
             return false;
         }
-        match self.shape(options) {
+        match self.shape(options).map_err(|fault| *fault) {
             Err(error @ ReadError { cause: Cause::Shape { rows, columns }, .. })
                 if rows < columns =>
             {
@@ -92,7 +93,7 @@ impl Block {
 
     /// The lines as lists of columns, if they are numbers that make no grid: `0 0 0 0` alone, or
     /// any number of boards of size 1.
-    pub(super) fn lists(&self, options: Options) -> Result<Vec<Numbers>, ReadError> {
+    pub(super) fn lists(&self, options: Options) -> Result<Vec<Numbers>, Fault> {
         let mut lists = Vec::new();
         let lines = (0..self.lines.len()).filter(|&line| !self.lines[line].filler);
         let alone = !options.puzzle && lines.clone().nth(1).is_none();
@@ -106,14 +107,14 @@ impl Block {
         Ok(lists)
     }
 
-    pub(super) fn grids(&self, options: Options) -> Result<Vec<Position>, ReadError> {
+    pub(super) fn grids(&self, options: Options) -> Result<Vec<Position>, Fault> {
         let shape = self.shape(options);
         if let Some((gap, _)) = self.gap {
             // Rows from both sides of an empty line make one grid, or the first were cut short.
             match &shape {
                 Ok((rows, _)) if rows.first().is_some_and(|row| row.marks.len() == rows.len()) => {}
-                Err(ReadError { cause: Cause::RowWidth { .. }, .. }) => {}
-                _ => return Err(gap),
+                Err(fault) if matches!(fault.cause, Cause::RowWidth { .. }) => {}
+                _ => return Err(gap.place.error(gap.cause)),
             }
         }
         let (rows, first_label) = shape?;
@@ -135,7 +136,7 @@ impl Block {
         Ok(grids)
     }
 
-    fn shape(&self, options: Options) -> Result<(Vec<Row<'_>>, Option<usize>), ReadError> {
+    fn shape(&self, options: Options) -> Result<(Vec<Row<'_>>, Option<usize>), Fault> {
         let rows = self.lines.iter().enumerate().map(|(index, line)| Row {
             marks: &self.marks[line.marks.clone()],
             line: index,
@@ -148,7 +149,7 @@ impl Block {
         }
     }
 
-    fn grid(&self, rows: &[Row<'_>], options: Options) -> Result<Position, ReadError> {
+    fn grid(&self, rows: &[Row<'_>], options: Options) -> Result<Position, Fault> {
         let start = self.lines[rows[0].line].start;
         if options.puzzle {
             Limit::PuzzleSize.admit(rows.len() as u64).map_err(|cause| start.error(cause))?;
@@ -171,6 +172,7 @@ impl Block {
     }
 
     /// Where the mark on `square` stood. Only an error asks, so the line is read again.
+    #[cold]
     fn locate(&self, rows: &[Row<'_>], square: Square) -> Place {
         let row = rows[square.row];
         let line = &self.marks[self.lines[row.line].marks.clone()];

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Options;
-use super::error::{Cause, Limit, ReadError};
+use super::error::{Cause, Fault, Limit};
 use super::piece::{Piece, Place, only, split_digits, value, words};
 use super::position::Position;
 use crate::square::Square;
@@ -35,7 +35,7 @@ impl Squares {
         self.queens.is_empty()
     }
 
-    pub(super) fn add(&mut self, piece: Piece<'_>) -> Result<(), ReadError> {
+    pub(super) fn add(&mut self, piece: Piece<'_>) -> Result<(), Fault> {
         if self.is_empty() {
             self.place = piece.first_place();
         }
@@ -53,7 +53,7 @@ impl Squares {
     }
 
     /// The board is the smallest that holds the squares, unless a larger one was asked for.
-    pub(super) fn into_position(mut self, options: Options) -> Result<Position, ReadError> {
+    pub(super) fn into_position(mut self, options: Options) -> Result<Position, Fault> {
         let least = self.queens.iter().fold(0, |size, q| q.row.max(q.column + 1).max(size));
         if options.puzzle && options.size.is_none() && self.queens.len() != least {
             return Err(self.place.error(Cause::NoSize));
@@ -65,7 +65,7 @@ impl Squares {
 }
 
 /// `None` if the piece has neither ranks nor the fields that follow them.
-pub(super) fn fen(piece: Piece<'_>) -> Result<Option<Position>, ReadError> {
+pub(super) fn fen(piece: Piece<'_>) -> Result<Option<Position>, Fault> {
     let mut fields = words(piece.text);
     let ranks = fields.next().unwrap_or(piece.text);
     let size = ranks.bytes().filter(|&byte| byte == b'/').count() + 1;

@@ -1,5 +1,6 @@
 //! Why text cannot be read, and the limits on it.
 
+use alloc::boxed::Box;
 use core::fmt;
 
 use super::piece::Place;
@@ -18,6 +19,9 @@ pub struct ReadError {
     pub(super) place: Place,
     pub(super) cause: Cause,
 }
+
+/// An error on its way out. Boxed, it passes in a register, which keeps every `?` small.
+pub(super) type Fault = Box<ReadError>;
 
 /// What it takes to get past a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

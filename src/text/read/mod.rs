@@ -25,7 +25,7 @@ mod shape;
 mod split;
 
 use decode::Decoder;
-use error::{Cause, Limit};
+use error::{Cause, Fault, Limit};
 pub use error::{ReadError, ReadErrorKind};
 pub use marks::Marks;
 pub use position::Position;
@@ -135,7 +135,11 @@ impl Reader {
     /// As [`read`](Self::read). Every later call returns the same error.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<Vec<Position>, ReadError> {
         if self.error.is_none() {
-            self.error = bytes.chunks(CHUNK).try_for_each(|chunk| self.feed_chunk(chunk)).err();
+            self.error = bytes
+                .chunks(CHUNK)
+                .try_for_each(|chunk| self.feed_chunk(chunk))
+                .err()
+                .map(|fault| *fault);
         }
         self.error.map_or_else(|| Ok(mem::take(&mut self.recogniser.found)), Err)
     }
@@ -147,12 +151,13 @@ impl Reader {
     /// As [`read`](Self::read), and if the input stops within a board.
     pub fn finish(mut self) -> Result<Vec<Position>, ReadError> {
         self.error.map_or(Ok(()), Err)?;
-        self.pass_on(&[], true)?;
-        self.splitter.finish(&mut self.recogniser)?;
+        self.pass_on(&[], true)
+            .and_then(|()| self.splitter.finish(&mut self.recogniser))
+            .map_err(|fault| *fault)?;
         Ok(self.recogniser.found)
     }
 
-    fn feed_chunk(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
+    fn feed_chunk(&mut self, chunk: &[u8]) -> Result<(), Fault> {
         let found = self.recogniser.found.len();
         self.pass_on(chunk, false)?;
         self.bytes += chunk.len() as u64;
@@ -164,7 +169,7 @@ impl Reader {
         within.and(Limit::Text.admit(self.bytes_since_board)).map_err(|cause| self.here(cause))
     }
 
-    fn pass_on(&mut self, bytes: &[u8], last: bool) -> Result<(), ReadError> {
+    fn pass_on(&mut self, bytes: &[u8], last: bool) -> Result<(), Fault> {
         let mut text = String::with_capacity(bytes.len());
         let decoded = self.decoder.decode(bytes, last, &mut text);
         // The text before a bad byte comes first, so that the error has its place.
@@ -172,7 +177,7 @@ impl Reader {
         decoded.map_err(|cause| self.here(cause))
     }
 
-    fn here(&self, cause: Cause) -> ReadError {
+    fn here(&self, cause: Cause) -> Fault {
         self.splitter.place().error(cause)
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::error::{Cause, Limit, ReadError};
+use super::error::{Cause, Fault, Limit};
 use super::piece::{Piece, Place, number, only, split_digits, tokens};
 use super::position::Position;
 use super::prose::is_marred_number;
@@ -21,7 +21,7 @@ pub(super) struct Numbers {
 
 impl Numbers {
     /// `None` if the piece is not numbers, nor a damaged list of them.
-    pub(super) fn read(piece: Piece<'_>) -> Result<Option<Self>, ReadError> {
+    pub(super) fn read(piece: Piece<'_>) -> Result<Option<Self>, Fault> {
         let mut queens = Vec::new();
         let (mut stray, mut gap, mut last) = (None, None, "");
         // A row of a grid has one number past 1 at most, its label; a list has more.
@@ -108,10 +108,7 @@ impl Numbers {
 
     /// A list that has a 0 counts from 0, and any other from 1. `origin` is where the solutions
     /// above it count from: damage can turn one kind into the other, so they must agree.
-    pub(super) fn into_position(
-        mut self,
-        origin: &mut Option<usize>,
-    ) -> Result<Position, ReadError> {
+    pub(super) fn into_position(mut self, origin: &mut Option<usize>) -> Result<Position, Fault> {
         let size = self.len();
         if self.columns().any(|column| column > size) && (self.run_together || size <= 2) {
             let pair = size == 2 && !self.run_together;

@@ -1,6 +1,6 @@
 //! A piece of text that knows where it stood, and the tokens in it.
 
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Fault, ReadError};
 
 /// In a row of marks, a number from 10 up is this character plus its value.
 pub(super) const LABELS: char = '\u{f0000}';
@@ -32,8 +32,10 @@ impl Place {
         })
     }
 
-    pub(super) fn error(self, cause: Cause) -> ReadError {
-        ReadError { place: self, cause }
+    #[cold]
+    #[inline(never)]
+    pub(super) fn error(self, cause: Cause) -> Fault {
+        Fault::new(ReadError { place: self, cause })
     }
 }
 
@@ -51,12 +53,15 @@ impl<'a> Piece<'a> {
         Self { text, start: self.start.after(&self.text[..offset]) }
     }
 
+    #[cold]
     #[inline(never)]
-    pub(super) fn error_at(self, token: &'a str, cause: Cause) -> ReadError {
+    pub(super) fn error_at(self, token: &'a str, cause: Cause) -> Fault {
         self.part(token).start.error(cause)
     }
 
-    pub(super) fn error(self, cause: Cause) -> ReadError {
+    #[cold]
+    #[inline(never)]
+    pub(super) fn error(self, cause: Cause) -> Fault {
         self.first_place().error(cause)
     }
 
@@ -106,6 +111,7 @@ pub(super) fn value(digits: &str) -> usize {
 }
 
 /// A whole number, also as NumPy writes one that it holds as a float: `1.`, `1.0`, `1.00e+00`.
+#[inline(never)]
 pub(super) fn number(token: &str) -> Option<usize> {
     let (digits, rest) = split_digits(token);
     let rest = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);

@@ -5,7 +5,7 @@ use core::mem;
 
 use super::block::Block;
 use super::chess::{self, Squares};
-use super::error::{Cause, Limit, ReadError};
+use super::error::{Cause, Fault, Limit};
 use super::numbers::Numbers;
 use super::piece::{Piece, Place, has, is_plain_row, only, trim, words};
 use super::position::Position;
@@ -51,7 +51,7 @@ impl Recogniser {
     }
 
     /// An `item` of a list is data, and so never a title.
-    pub(super) fn piece(&mut self, piece: Piece<'_>, item: bool) -> Result<(), ReadError> {
+    pub(super) fn piece(&mut self, piece: Piece<'_>, item: bool) -> Result<(), Fault> {
         self.count(piece.start)?;
         if piece.text.bytes().all(|byte| byte == b' ') {
             self.origin = None;
@@ -80,12 +80,12 @@ impl Recogniser {
         }
     }
 
-    fn count(&mut self, piece: Place) -> Result<(), ReadError> {
+    fn count(&mut self, piece: Place) -> Result<(), Fault> {
         self.pieces_since_board += 1;
         Limit::Lines.admit(self.pieces_since_board).map_err(|cause| piece.error(cause))
     }
 
-    fn body(&mut self, piece: Piece<'_>) -> Result<(), ReadError> {
+    fn body(&mut self, piece: Piece<'_>) -> Result<(), Fault> {
         if let Some(position) = chess::fen(piece)? {
             self.end()?;
             self.emit(position)
@@ -103,7 +103,7 @@ impl Recogniser {
         }
     }
 
-    fn numbers(&mut self, numbers: Numbers, piece: Piece<'_>) -> Result<(), ReadError> {
+    fn numbers(&mut self, numbers: Numbers, piece: Piece<'_>) -> Result<(), Fault> {
         if numbers.count_up() {
             if !self.end_under(Some(&numbers))? {
                 self.heading = Some(numbers);
@@ -117,14 +117,14 @@ impl Recogniser {
         }
     }
 
-    fn row(&mut self, piece: Piece<'_>) -> Result<(), ReadError> {
+    fn row(&mut self, piece: Piece<'_>) -> Result<(), Fault> {
         self.end_squares()?;
         self.block.push(piece);
         Ok(())
     }
 
     /// `[]` is a list of no boards, and within another list the board of size 0.
-    pub(super) fn empty_list(&mut self, place: Place, nested: bool) -> Result<(), ReadError> {
+    pub(super) fn empty_list(&mut self, place: Place, nested: bool) -> Result<(), Fault> {
         self.count(place)?;
         self.end()?;
         self.blank = false;
@@ -132,12 +132,13 @@ impl Recogniser {
     }
 
     /// Ends the board that is being read, if there is one.
-    pub(super) fn end(&mut self) -> Result<(), ReadError> {
+    #[inline(never)]
+    pub(super) fn end(&mut self) -> Result<(), Fault> {
         self.end_under(None).map(drop)
     }
 
     /// Returns whether it was a grid, of which `footing` is then the labels.
-    fn end_under(&mut self, footing: Option<&Numbers>) -> Result<bool, ReadError> {
+    fn end_under(&mut self, footing: Option<&Numbers>) -> Result<bool, Fault> {
         self.end_squares()?;
         let heading = self.heading.take();
         let lists = self.block.lists(self.options)?;
@@ -164,7 +165,7 @@ impl Recogniser {
         self.block.labels.filter(|labels| !self.block.solid && labels.files != self.sizes[1])
     }
 
-    fn end_squares(&mut self) -> Result<(), ReadError> {
+    fn end_squares(&mut self) -> Result<(), Fault> {
         if self.squares.is_empty() {
             return Ok(());
         }
@@ -172,12 +173,12 @@ impl Recogniser {
         self.emit(position)
     }
 
-    fn list(&mut self, numbers: Numbers) -> Result<(), ReadError> {
+    fn list(&mut self, numbers: Numbers) -> Result<(), Fault> {
         let position = numbers.into_position(&mut self.origin)?;
         self.emit(position)
     }
 
-    fn emit(&mut self, position: Position) -> Result<(), ReadError> {
+    fn emit(&mut self, position: Position) -> Result<(), Fault> {
         self.boards += 1;
         self.pieces_since_board = 0;
         (self.sizes, self.line) = ([self.sizes[1], position.size()], position.line());
@@ -189,7 +190,7 @@ impl Recogniser {
     }
 
     /// `unended` is where the input stops, unless a bracket shows that its last board is whole.
-    pub(super) fn finish(&mut self, unended: Option<Place>) -> Result<(), ReadError> {
+    pub(super) fn finish(&mut self, unended: Option<Place>) -> Result<(), Fault> {
         self.end()?;
         if self.blank && self.options.size == Some(0) {
             return self.empty_list(Place::default(), true);

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Options;
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Fault};
 use super::marks::{BLANK, is_usual_empty};
 use super::piece::{LABELS, Place};
 
@@ -23,7 +23,7 @@ pub(super) struct Labels {
 }
 
 impl Labels {
-    pub(super) fn fit(self, size: usize) -> Result<(), ReadError> {
+    pub(super) fn fit(self, size: usize) -> Result<(), Fault> {
         let cause = Cause::Labels { found: self.files, expected: size };
         if self.files == size { Ok(()) } else { Err(self.place.error(cause)) }
     }

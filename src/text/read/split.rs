@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::error::{Cause, Limit, ReadError};
+use super::error::{Cause, Fault, Limit};
 use super::piece::{Piece, Place, has, only, trim, words};
 use super::recognise::Recogniser;
 use super::{chess, marks, prose};
@@ -36,7 +36,7 @@ impl Splitter {
         self.start.after(&self.text)
     }
 
-    pub(super) fn feed(&mut self, mut text: &str, to: &mut Recogniser) -> Result<(), ReadError> {
+    pub(super) fn feed(&mut self, mut text: &str, to: &mut Recogniser) -> Result<(), Fault> {
         let counts = |byte| matches!(byte, b'\n' | b'[' | b']' | b'(' | b')');
         while let Some(at) = text.bytes().position(counts) {
             self.text.push_str(&text[..at]);
@@ -54,7 +54,7 @@ impl Splitter {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, to: &mut Recogniser) -> Result<(), ReadError> {
+    pub(super) fn finish(&mut self, to: &mut Recogniser) -> Result<(), Fault> {
         if !self.open.is_empty() {
             return Err(self.outermost.error(Cause::Unclosed));
         }
@@ -67,7 +67,7 @@ impl Splitter {
         Piece { text: &self.text, start: self.start }
     }
 
-    fn end_line(&mut self, to: &mut Recogniser) -> Result<(), ReadError> {
+    fn end_line(&mut self, to: &mut Recogniser) -> Result<(), Fault> {
         if mem::take(&mut self.after_list) {
             self.only_punctuation()?;
         } else {
@@ -83,7 +83,7 @@ impl Splitter {
         self.after_list || prose::introduces_list(&self.text, bracket)
     }
 
-    fn open(&mut self, byte: u8, to: &mut Recogniser) -> Result<(), ReadError> {
+    fn open(&mut self, byte: u8, to: &mut Recogniser) -> Result<(), Fault> {
         Limit::Depth
             .admit(self.open.len() as u64 + 1)
             .map_err(|cause| self.place().error(cause))?;
@@ -107,7 +107,7 @@ impl Splitter {
         Ok(())
     }
 
-    fn close(&mut self, byte: u8, to: &mut Recogniser) -> Result<(), ReadError> {
+    fn close(&mut self, byte: u8, to: &mut Recogniser) -> Result<(), Fault> {
         match (self.open.pop(), byte) {
             (Some(Bracket::Call), b')') => {
                 self.text.push(' ');
@@ -149,7 +149,7 @@ impl Splitter {
     }
 
     /// Refuses anything beside a list that could be part of a board.
-    fn only_punctuation(&self) -> Result<(), ReadError> {
+    fn only_punctuation(&self) -> Result<(), Fault> {
         let numpy_type = |word: &str| word.starts_with("dtype=") || word.starts_with("<U");
         match words(&self.text).find(|word| !only(word, b")}") && !numpy_type(word)) {
             Some(word) => Err(self.piece().error_at(word, Cause::BesideList)),
@@ -159,7 +159,7 @@ impl Splitter {
 }
 
 /// A list with no list in it: either one piece, or the rows of a board, a string each.
-fn innermost(list: Piece<'_>, nested: bool, to: &mut Recogniser) -> Result<(), ReadError> {
+fn innermost(list: Piece<'_>, nested: bool, to: &mut Recogniser) -> Result<(), Fault> {
     if !holds_rows(list.text) {
         return to.piece(list.part(trim(list.text, b" \t\n")), nested);
     }
@@ -172,7 +172,7 @@ fn innermost(list: Piece<'_>, nested: bool, to: &mut Recogniser) -> Result<(), R
             [] => return to.end(),
             [quote @ (b'"' | b'\''), inside @ ..] => {
                 let length = inside.iter().position(|byte| byte == quote);
-                let length = length.ok_or(rest.start.error(Cause::Unclosed))?;
+                let length = length.ok_or_else(|| rest.start.error(Cause::Unclosed))?;
                 (&rest.text[1..=length], &rest.text[length + 2..])
             }
             bare => {
