@@ -202,6 +202,7 @@ fn puzzles() {
         "\tQ\t\t\n\t\t\t\n\t\t\t#\n\t\t\t",
         "| |Q| | |\n|-|-|-|-|\n| | | | |\n| | | |#|\n| | | | |",
         "0 1 0 0\n0 0 0 0\n0 0 0 #\n0 0 0 0",
+        ",Q,,\n,,,\n,,,#\n,,,\n,,,\n,,,",
         "1Q2/4/3#/4",
     ];
     all_read_as(&Reader::puzzles(), ".Q../..../...#/....", &texts);
@@ -209,6 +210,7 @@ fn puzzles() {
         ["....\n....\n....\n....", ",,,\n,,,\n,,,\n,,,", "----\n----\n----\n----", "4/4/4/4"];
     all_read_as(&Reader::puzzles(), "..../..../..../....", &empty);
     all_read_as(&Reader::boards(), "..../..../..../....", &empty);
+    all_read_as(&Reader::puzzles(), "..../..../..../.Q..", &["Title,,,\n,,,\n,,,\n,,,\n,,,\n,Q,,"]);
     all_read_as(&Reader::puzzles(), "####/..../..../....", &["####\n....\n....\n...."]);
 }
 

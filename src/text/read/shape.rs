@@ -63,6 +63,7 @@ pub(super) fn square_up(
     let first_label = strip_labels(rows, false);
     let last_label = strip_labels(rows, true);
     let width = rows[0].marks.len();
+    drop_padding(rows, width);
     // Fillers only part rows if they spoil the square and the other rows make grids without them.
     let squares = width == rows.len() || options.puzzle && rows.len().is_multiple_of(width);
     if !squares && rows.iter().filter(|row| !row.filler).count().is_multiple_of(width) {
@@ -106,6 +107,21 @@ fn drop_separators(rows: &mut Vec<Row<'_>>) {
     let dashed = has(&model, '-') || has(&model, '_');
     let fits = |row: &Row<'_>| !row.marks.is_empty() && row.marks.len() == model.marks.len();
     keep(rows, &|row| !row.filler || fits(row) && !labelled && (dashed || !ruled(row)));
+}
+
+/// Drops a spreadsheet's spare empty rows at one end, if a mark at the other end fixes the grid.
+fn drop_padding(rows: &mut Vec<Row<'_>>, size: usize) {
+    let blank = |rows: &[Row<'_>]| rows.iter().flat_map(|row| row.marks).all(|&mark| mark == BLANK);
+    let spare = rows.len().saturating_sub(size);
+    if spare == 0 || size == 0 {
+        return;
+    }
+    if !blank(&rows[..1]) && blank(&rows[size..]) {
+        rows.truncate(size);
+    } else if !blank(&rows[rows.len() - 1..]) && blank(&rows[..spare]) {
+        rows.copy_within(spare.., 0);
+        rows.truncate(size);
+    }
 }
 
 fn label(mark: char) -> Option<usize> {
