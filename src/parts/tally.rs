@@ -1,9 +1,10 @@
 //! Adding up the records of one count.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::RangeInclusive;
+use core::{fmt, mem};
 
 use super::{Counted, Record};
 use crate::known;
@@ -108,7 +109,8 @@ impl Tally {
 }
 
 fn tidy(entries: &mut Vec<(u64, u64)>) {
-    entries.sort_unstable();
+    // A heapsort is kilobytes smaller than `sort_unstable`.
+    *entries = BinaryHeap::from(mem::take(entries)).into_sorted_vec();
     entries.dedup();
 }
 

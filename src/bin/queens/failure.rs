@@ -5,14 +5,12 @@ use std::fmt::Display;
 use const_queens::SolveError;
 use const_queens::text::WriteError;
 
+use crate::console;
 use crate::rules::{Refusal, Status};
 
-/// One line for stderr, and the exit status.
-#[derive(Debug)]
-pub(crate) struct Failure {
-    pub(crate) status: Status,
-    pub(crate) message: String,
-}
+/// The exit status, and one line for stderr. Boxed, it passes in a register, which keeps every `?`
+/// small.
+pub(crate) struct Failure(Box<(Status, String)>);
 
 impl Failure {
     /// The answer is no: status 1.
@@ -26,25 +24,33 @@ impl Failure {
     }
 
     #[cold]
-    #[inline(never)]
     fn new(status: Status, message: &dyn Display) -> Self {
-        Self { status, message: format!("{message}") }
+        Self(Box::new((status, format!("{message}"))))
+    }
+
+    pub(crate) fn exit(self) -> ! {
+        let (status, message) = &*self.0;
+        console::note(message);
+        std::process::exit(*status as i32)
     }
 }
 
 impl From<Refusal<'_>> for Failure {
+    #[cold]
     fn from(refusal: Refusal<'_>) -> Self {
         Self::new(refusal.status(), &refusal)
     }
 }
 
 impl From<SolveError> for Failure {
+    #[cold]
     fn from(error: SolveError) -> Self {
         Self::error(error)
     }
 }
 
 impl From<WriteError> for Failure {
+    #[cold]
     fn from(error: WriteError) -> Self {
         Self::error(error)
     }

@@ -17,15 +17,14 @@ use args::Command;
 use failure::Failure;
 
 fn main() {
-    let outcome = args::parse(lexopt::Parser::from_env()).and_then(run);
-    console::flush();
-    if let Err(failure) = outcome {
-        console::note(&failure.message);
-        std::process::exit(failure.status as i32);
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    match args::parse(&arguments).and_then(run) {
+        Ok(()) => console::flush(),
+        Err(failure) => failure.exit(),
     }
 }
 
-fn run(command: Command) -> Result<(), Failure> {
+fn run(command: Command<'_>) -> Result<(), Failure> {
     match command {
         Command::Help => console::line(&include_str!("help.txt").trim_end()),
         Command::Version => console::line(&concat!("queens ", env!("CARGO_PKG_VERSION"))),

@@ -15,10 +15,10 @@ use crate::rules::Quoted;
 /// The most bad records, and the most different counts, that are reported one by one.
 const SHOWN: usize = 10;
 
-pub(crate) fn run(Sum { files }: Sum) -> Result<(), Failure> {
+pub(crate) fn run(Sum { files }: Sum<'_>) -> Result<(), Failure> {
     let mut findings = Findings::default();
-    for file in &files {
-        let source = Source(file.as_deref());
+    for file in files {
+        let source = Source(file);
         findings
             .read(source)
             .map_err(|error| Failure::error(format_args!("cannot read {source}: {error}")))?;

@@ -1,7 +1,8 @@
 //! The grammar of the command line. Nothing here runs a command.
 
+use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::Path;
 
 use const_queens::parts::Part;
 use const_queens::text::{Format, Marks};
@@ -17,16 +18,16 @@ use words::Words;
 /// More than any one machine has cores.
 const MAX_THREADS: usize = 1024;
 
-pub(crate) enum Command {
+pub(crate) enum Command<'a> {
     Help,
     Version,
     Count(Count),
     List(List),
     Nth(Nth),
     One(One),
-    Check(Check),
-    Complete(Complete),
-    Sum(Sum),
+    Check(Check<'a>),
+    Complete(Complete<'a>),
+    Sum(Sum<'a>),
 }
 
 pub(crate) struct Count {
@@ -75,25 +76,25 @@ pub(crate) struct One {
     pub(crate) format: Format,
 }
 
-pub(crate) struct Check {
-    pub(crate) input: Input,
+pub(crate) struct Check<'a> {
+    pub(crate) input: Input<'a>,
     pub(crate) all: bool,
 }
 
-pub(crate) struct Complete {
-    pub(crate) input: Input,
+pub(crate) struct Complete<'a> {
+    pub(crate) input: Input<'a>,
     pub(crate) wanted: Wanted,
 }
 
-pub(crate) struct Sum {
+pub(crate) struct Sum<'a> {
     /// Never empty; `None` is stdin.
-    pub(crate) files: Vec<Option<PathBuf>>,
+    pub(crate) files: Vec<Option<&'a Path>>,
 }
 
 /// Where boards are read from, and how.
-pub(crate) struct Input {
+pub(crate) struct Input<'a> {
     /// `None` is stdin.
-    pub(crate) file: Option<PathBuf>,
+    pub(crate) file: Option<&'a Path>,
     pub(crate) size: Option<usize>,
     pub(crate) marks: Option<Marks>,
 }
@@ -106,23 +107,23 @@ pub(crate) enum Wanted {
     Count,
 }
 
-#[inline(never)]
-pub(crate) fn parse(parser: lexopt::Parser) -> Result<Command, Failure> {
-    let mut words = Words::read(parser)?;
+pub(crate) fn parse(arguments: &[OsString]) -> Result<Command<'_>, Failure> {
+    let mut words = Words::read(arguments)?;
     if words.switch("--help") {
         return Ok(Command::Help);
     }
     if words.switch("--version") {
         return Ok(Command::Version);
     }
-    let name = match words.operands.front() {
-        Some(first) if rules::looks_numeric(first.as_encoded_bytes()) => "count".into(),
-        _ => words.operand().ok_or_else(|| {
-            Failure::error("a size or a command is missing: try `queens 8`, or see --help")
-        })?,
+    let first = words.peek().ok_or_else(|| {
+        Failure::error("a size or a command is missing: try `queens 8`, or see --help")
+    })?;
+    let name = if rules::looks_numeric(first) {
+        "count"
+    } else {
+        words.operand().and_then(OsStr::to_str).unwrap_or_default()
     };
-    let known_name = name.to_str().unwrap_or_default();
-    let command = match known_name {
+    let command = match name {
         "help" => return Ok(Command::Help),
         "count" => Command::Count(count(&mut words)?),
         "list" => Command::List(list(&mut words)?),
@@ -138,14 +139,14 @@ pub(crate) fn parse(parser: lexopt::Parser) -> Result<Command, Failure> {
         _ => {
             return Err(Failure::error(format_args!(
                 "{} is not a size or a command: use count, list, nth, one, check, complete or sum",
-                Quoted(name.as_encoded_bytes())
+                Quoted(first)
             )));
         }
     };
-    words.finish(known_name).map(|()| command)
+    words.finish(name).map(|()| command)
 }
 
-fn count(words: &mut Words) -> Result<Count, Failure> {
+fn count(words: &mut Words<'_>) -> Result<Count, Failure> {
     words.exclude("--known", &["--method", "--threads", "--part"])?;
     Ok(Count {
         size: rules::countable(words.number(SIZE)?)?,
@@ -158,7 +159,7 @@ fn count(words: &mut Words) -> Result<Count, Failure> {
     })
 }
 
-fn list(words: &mut Words) -> Result<List, Failure> {
+fn list(words: &mut Words<'_>) -> Result<List, Failure> {
     Ok(List {
         size: rules::listable(words.number(SIZE)?)?,
         unique: words.switch("--unique"),
@@ -168,7 +169,7 @@ fn list(words: &mut Words) -> Result<List, Failure> {
     })
 }
 
-fn complete(words: &mut Words) -> Result<Complete, Failure> {
+fn complete<'a>(words: &mut Words<'a>) -> Result<Complete<'a>, Failure> {
     words.exclude("--count", &["--all", "--format"])?;
     let wanted = match (words.switch("--count"), words.switch("--all")) {
         (true, _) => Wanted::Count,
@@ -178,15 +179,15 @@ fn complete(words: &mut Words) -> Result<Complete, Failure> {
     Ok(Complete { input: input(words)?, wanted })
 }
 
-fn sum(words: &mut Words) -> Sum {
+fn sum<'a>(words: &mut Words<'a>) -> Sum<'a> {
     let mut files = vec![file(words)];
-    while !words.operands.is_empty() {
+    while words.peek().is_some() {
         files.push(file(words));
     }
     Sum { files }
 }
 
-fn input(words: &mut Words) -> Result<Input, Failure> {
+fn input<'a>(words: &mut Words<'a>) -> Result<Input<'a>, Failure> {
     let name = |marks| match marks {
         Marks::Queens => "queens",
         Marks::Blocked => "blocked",
@@ -198,30 +199,29 @@ fn input(words: &mut Words) -> Result<Input, Failure> {
     })
 }
 
-fn file(words: &mut Words) -> Option<PathBuf> {
-    words.operand().filter(|name| name != "-").map(PathBuf::from)
+fn file<'a>(words: &mut Words<'a>) -> Option<&'a Path> {
+    words.operand().filter(|&name| name != "-").map(Path::new)
 }
 
-fn format(words: &mut Words) -> Result<Format, Failure> {
+fn format(words: &mut Words<'_>) -> Result<Format, Failure> {
     Ok(words.choice("--format", Format::ALL, Format::name)?.unwrap_or_default())
 }
 
-fn part(words: &mut Words) -> Result<Option<Part>, Failure> {
+fn part(words: &mut Words<'_>) -> Result<Option<Part>, Failure> {
     let Some(word) = words.value("--part") else { return Ok(None) };
-    word.to_str().unwrap_or_default().parse().map(Some).map_err(|error| {
-        Failure::error(format_args!(
-            "--part cannot be {}: {error}",
-            Quoted(word.as_encoded_bytes())
-        ))
-    })
+    str::from_utf8(word)
+        .unwrap_or_default()
+        .parse()
+        .map(Some)
+        .map_err(|error| Failure::error(format_args!("--part cannot be {}: {error}", Quoted(word))))
 }
 
-fn engine(words: &mut Words) -> Result<Engine, Failure> {
+fn engine(words: &mut Words<'_>) -> Result<Engine, Failure> {
     let method = words.choice("--method", Method::ALL, Method::name)?.unwrap_or_default();
     Ok(Engine { method, threads: threads(words)? })
 }
 
-fn threads(words: &mut Words) -> Result<Option<NonZeroUsize>, Failure> {
+fn threads(words: &mut Words<'_>) -> Result<Option<NonZeroUsize>, Failure> {
     match words.number_of("--threads")? {
         None => Ok(None),
         Some(threads @ 1..=MAX_THREADS) => Ok(NonZeroUsize::new(threads)),

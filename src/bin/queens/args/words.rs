@@ -1,99 +1,105 @@
 //! The command line, sorted into flags and operands for a command to take.
-//!
-//! All this runs once, so `#[inline(never)]` costs no time, and saves kilobytes.
 
-use std::collections::VecDeque;
-use std::ffi::OsString;
-
-use lexopt::Arg;
+use std::ffi::{OsStr, OsString};
+use std::fmt::Write;
 
 use crate::failure::Failure;
 use crate::rules::{self, Quoted, Refusal};
 
-const SWITCHES: [&str; 6] = ["--help", "--version", "--unique", "--known", "--all", "--count"];
-const OPTIONS: [&str; 7] =
-    ["--method", "--threads", "--part", "--limit", "--format", "--size", "--marks"];
+const SWITCHES: &[&str] = &["--help", "--version", "--unique", "--known", "--all", "--count"];
+const OPTIONS: &[&str] =
+    &["--method", "--threads", "--part", "--limit", "--format", "--size", "--marks"];
 
-/// What is not taken yet, in the order given.
+/// What is not taken yet.
 #[derive(Default)]
-pub(super) struct Words {
-    pub(super) operands: VecDeque<OsString>,
-    /// The value of a switch is empty.
-    flags: Vec<(&'static str, OsString)>,
+pub(super) struct Words<'a> {
+    /// The next one is last.
+    operands: Vec<&'a OsStr>,
+    /// In the order given. The value of a switch is empty.
+    flags: Vec<(&'static str, &'a [u8])>,
 }
 
-impl Words {
-    #[inline(never)]
-    pub(super) fn read(mut parser: lexopt::Parser) -> Result<Self, Failure> {
+impl<'a> Words<'a> {
+    pub(super) fn read(arguments: &'a [OsString]) -> Result<Self, Failure> {
         let mut words = Self::default();
-        loop {
-            // `-4` is a bad number, and not an unknown flag.
-            let numeric = parser.try_raw_args().and_then(|mut raw| {
-                raw.next_if(|word| rules::looks_numeric(word.as_encoded_bytes()))
-            });
-            // `next` fails only on a value left over, and `add_flag` leaves none.
-            let flag = match numeric.map(Arg::Value).or_else(|| parser.next().ok().flatten()) {
-                None => return Ok(words),
-                Some(Arg::Value(operand)) => {
-                    words.operands.push_back(operand);
-                    continue;
+        let mut rest = arguments.iter();
+        let mut flags_ended = false;
+        while let Some(argument) = rest.next() {
+            match argument.as_encoded_bytes() {
+                b"--" if !flags_ended => flags_ended = true,
+                // `-4` is a bad number, and not an unknown flag.
+                word @ [b'-', _, ..] if !flags_ended && !rules::looks_numeric(word) => {
+                    words.add_flag(word, &mut rest)?;
                 }
-                Some(Arg::Short('h')) => "--help".into(),
-                Some(Arg::Short('V')) => "--version".into(),
-                Some(Arg::Short(letter)) => format!("-{letter}"),
-                Some(Arg::Long(name)) => format!("--{name}"),
-            };
-            words.add_flag(&flag, &mut parser)?;
+                _ => words.operands.push(argument),
+            }
         }
+        words.operands.reverse();
+        Ok(words)
     }
 
-    fn add_flag(&mut self, given: &str, parser: &mut lexopt::Parser) -> Result<(), Failure> {
-        let refuse = |why| Failure::error(format_args!("{} {why}", Quoted(given.as_bytes())));
-        let flag = SWITCHES.iter().chain(&OPTIONS).find(|&&flag| flag == given);
-        let flag = *flag.ok_or_else(|| refuse("is not a flag: see --help"))?;
-        let value = if OPTIONS.contains(&flag) {
-            parser.value().map_err(|_| refuse("needs a value: see --help"))?
-        } else if parser.optional_value().is_some() {
-            return Err(refuse("takes no value"));
-        } else {
-            OsString::new()
+    /// An option's value is what follows `=` in `word`, or else the next of `rest`.
+    fn add_flag(
+        &mut self,
+        word: &'a [u8],
+        rest: &mut impl Iterator<Item = &'a OsString>,
+    ) -> Result<(), Failure> {
+        let mut halves = word.splitn(2, |&byte| byte == b'=');
+        let given = match halves.next().unwrap_or(word) {
+            b"-h" => b"--help",
+            b"-V" => &b"--version"[..],
+            other => other,
         };
-        match self.flags.iter().find(|earlier| earlier.0 == flag) {
-            None => self.flags.push((flag, value)),
-            Some(earlier) if earlier.1 == value => {}
-            Some(_) => return Err(refuse("is given two different values: keep one")),
+        let refuse = |why: &str| Failure::error(format_args!("{} {why}", Quoted(given)));
+        let among = |flags: &[&'static str]| flags.iter().copied().find(|f| f.as_bytes() == given);
+        let (flag, value) = match (among(SWITCHES), among(OPTIONS), halves.next()) {
+            (Some(switch), _, None) => (switch, &[][..]),
+            (Some(_), _, Some(_)) => return Err(refuse("takes no value")),
+            (_, Some(option), attached) => {
+                let value = attached.or_else(|| Some(rest.next()?.as_encoded_bytes()));
+                (option, value.ok_or_else(|| refuse("needs a value: see --help"))?)
+            }
+            _ => return Err(refuse("is not a flag: see --help")),
+        };
+        if self.value(flag).is_some_and(|earlier| earlier != value) {
+            return Err(refuse("is given two different values: keep one"));
         }
+        self.flags.push((flag, value));
         Ok(())
     }
 
-    pub(super) fn operand(&mut self) -> Option<OsString> {
-        self.operands.pop_front()
+    pub(super) fn peek(&self) -> Option<&'a [u8]> {
+        self.operands.last().map(|operand| operand.as_encoded_bytes())
+    }
+
+    pub(super) fn operand(&mut self) -> Option<&'a OsStr> {
+        self.operands.pop()
     }
 
     /// The next operand, which must be a number.
-    #[inline(never)]
     pub(super) fn number<T: TryFrom<u64>>(&mut self, what: &'static str) -> Result<T, Failure> {
         let word = self.operand().ok_or(Refusal::Missing(what))?;
         Ok(rules::number(what, word.as_encoded_bytes())?)
     }
 
-    #[inline(never)]
-    pub(super) fn value(&mut self, flag: &str) -> Option<OsString> {
-        let at = self.flags.iter().position(|given| given.0 == flag)?;
-        Some(self.flags.remove(at).1)
+    fn find(&self, flag: &str) -> Option<usize> {
+        self.flags.iter().position(|given| given.0 == flag)
+    }
+
+    pub(super) fn value(&mut self, flag: &str) -> Option<&'a [u8]> {
+        Some(self.flags.remove(self.find(flag)?).1)
     }
 
     pub(super) fn switch(&mut self, flag: &str) -> bool {
         self.value(flag).is_some()
     }
 
-    #[inline(never)]
     pub(super) fn number_of<T: TryFrom<u64>>(
         &mut self,
         flag: &'static str,
     ) -> Result<Option<T>, Failure> {
         let Some(word) = self.value(flag) else { return Ok(None) };
-        Ok(Some(rules::number(flag, word.as_encoded_bytes())?))
+        Ok(Some(rules::number(flag, word)?))
     }
 
     /// The one of `choices` that the value of `flag` names.
@@ -101,35 +107,32 @@ impl Words {
         &mut self,
         flag: &str,
         choices: &[T],
-        name: fn(T) -> &'static str,
+        name: impl Fn(T) -> &'static str,
     ) -> Result<Option<T>, Failure> {
-        let at = self.position(flag, &mut choices.iter().map(|&choice| name(choice)))?;
+        let at = self.position(flag, choices.len(), &|at| name(choices[at]))?;
         Ok(at.map(|at| choices[at]))
     }
 
     fn position(
         &mut self,
         flag: &str,
-        names: &mut dyn Iterator<Item = &str>,
+        choices: usize,
+        name: &dyn Fn(usize) -> &'static str,
     ) -> Result<Option<usize>, Failure> {
         let Some(word) = self.value(flag) else { return Ok(None) };
-        let mut message =
-            format!("{flag} cannot be {}: use one of", Quoted(word.as_encoded_bytes()));
-        for (at, name) in names.enumerate() {
-            if word == name {
+        let mut names = String::new();
+        for at in 0..choices {
+            if word == name(at).as_bytes() {
                 return Ok(Some(at));
             }
-            message.push_str(if at == 0 { " " } else { ", " });
-            message.push_str(name);
+            _ = write!(names, "{} {}", if at == 0 { "" } else { "," }, name(at));
         }
-        Err(Failure::error(message))
+        Err(Failure::error(format_args!("{flag} cannot be {}: use one of{names}", Quoted(word))))
     }
 
     /// Refuses `flag` together with any of `others`.
-    #[inline(never)]
     pub(super) fn exclude(&self, flag: &str, others: &[&str]) -> Result<(), Failure> {
-        let given = |flag: &str| self.flags.iter().any(|given| given.0 == flag);
-        match others.iter().find(|other| given(flag) && given(other)) {
+        match others.iter().find(|other| self.find(flag).and(self.find(other)).is_some()) {
             Some(other) => Err(Failure::error(format_args!(
                 "{flag} and {other} cannot be used together: drop one"
             ))),
@@ -138,16 +141,12 @@ impl Words {
     }
 
     /// Refuses whatever `command` has not taken.
-    #[inline(never)]
-    pub(super) fn finish(self, command: &str) -> Result<(), Failure> {
+    pub(super) fn finish(&self, command: &str) -> Result<(), Failure> {
         if let Some((flag, _)) = self.flags.first() {
             return Err(Failure::error(format_args!(
                 "{flag} does not apply to `{command}`: see --help"
             )));
         }
-        match self.operands.front() {
-            Some(extra) => Err(Refusal::Extra(extra.as_encoded_bytes()).into()),
-            None => Ok(()),
-        }
+        self.peek().map_or(Ok(()), |extra| Err(Refusal::Extra(extra).into()))
     }
 }
