@@ -62,8 +62,10 @@ impl<W: Write> Pen<W> {
         let grid = &mut self.bytes[self.len..][..size * (size + 1)];
         self.len += grid.len();
         grid.fill(b'.');
-        for (line, &column) in grid.chunks_exact_mut(size + 1).zip(columns) {
-            (line[usize::from(column)], line[size]) = (b'Q', b'\n');
+        let mut line = 0;
+        for &column in columns {
+            (grid[line + usize::from(column)], grid[line + size]) = (b'Q', b'\n');
+            line += size + 1;
         }
         Ok(())
     }
