@@ -1,13 +1,13 @@
 //! `queens check`.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
-use const_queens::text::{Format, Position, Reader, Writer};
+use const_queens::text::{Format, Position, Reader};
 use const_queens::{Audit, Board, MAX_LIST_SIZE, Solver};
 
 use crate::args::Check;
 use crate::failure::Failure;
-use crate::{console, input};
+use crate::{boards, console, input};
 
 /// The largest size whose solutions are counted in about a second. The reader's limit on boards
 /// admits no whole list past it.
@@ -29,7 +29,7 @@ struct Findings {
     audit: Option<Audit>,
 }
 
-pub(crate) fn run(Check { input, all }: Check) -> Result<(), Failure> {
+pub(crate) fn run(Check { input, all }: Check<'_>) -> Result<(), Failure> {
     let mut findings = Findings { size: input.size, ..Findings::default() };
     if all && let Some(size) = input.size {
         findings.start_audit(size)?;
@@ -112,7 +112,8 @@ impl Findings {
         let most = missing.map_or(SHOWN_UNCOUNTED, |missing| missing.min(SHOWN));
         let mut shown = 0;
         for board in audit.missing().take(most as usize) {
-            console::line(&format_args!("missing: {}", one_line(&board, self.notation)?));
+            let text = written(&board, self.notation)?;
+            console::line(&format_args!("missing: {}", OneLine(&text)));
             console::flush();
             shown += 1;
         }
@@ -129,16 +130,26 @@ impl Findings {
     }
 }
 
-/// The board in `notation`, with the rows of a grid side by side.
-fn one_line(board: &Board, notation: Format) -> Result<String, Failure> {
+/// The board in `notation`, or in the nearest format that is plain text.
+fn written(board: &Board, notation: Format) -> Result<String, Failure> {
     let format = match notation {
         Format::Pretty | Format::Chess if board.size() <= Format::Chess.max_size() => Format::Chess,
         Format::Pretty | Format::Chess => Format::Grid,
         other => other,
     };
-    let mut writer = Writer::new(String::new(), format, board.size())?;
-    writer.board(board)?;
-    let mut text = writer.finish()?;
-    text.pop();
-    Ok(text.chars().map(|character| if character == '\n' { '/' } else { character }).collect())
+    let mut text = String::new();
+    let mut printer = boards::printer(&mut text, format, board.size())?;
+    printer.board(board)?;
+    printer.finish()?;
+    Ok(text)
+}
+
+/// Displays the rows of a grid side by side.
+struct OneLine<'a>(&'a str);
+
+impl fmt::Display for OneLine<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut bytes = self.0.trim_ascii_end().bytes();
+        bytes.try_for_each(|byte| f.write_char(if byte == b'\n' { '/' } else { byte.into() }))
+    }
 }

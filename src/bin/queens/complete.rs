@@ -1,69 +1,84 @@
 //! `queens complete`.
 
-use const_queens::text::{Position, Reader};
-use const_queens::{Board, BoardError, MAX_PUZZLE_SIZE, Solver};
+use std::collections::BinaryHeap;
 
-use crate::args::{Complete, Input, Wanted};
-use crate::boards::Printer;
+use const_queens::text::{Format, Position, Reader};
+use const_queens::{BoardError, MAX_PUZZLE_SIZE, Puzzle};
+
+use crate::args::{Complete, Engine, Input, Wanted};
+use crate::console::Stdout;
 use crate::failure::Failure;
-use crate::{console, input, progress};
+use crate::rules::Status;
+use crate::{boards, console, input, progress};
 
 /// Up to this many completions are sorted. More are printed as the search finds them.
 const SORTED: usize = 65_536;
 
-pub(crate) fn run(Complete { input, wanted }: Complete) -> Result<(), Failure> {
+pub(crate) fn run(Complete { input, wanted }: Complete<'_>) -> Result<(), Failure> {
     let position = read(&input)?;
-    let refusal = |error| format!("line {}: {}", position.line(), position.explain(error));
-    let puzzle = match position.to_puzzle() {
-        Ok(puzzle) => Ok(puzzle),
-        Err(error @ BoardError::Attack(_)) => Err(Failure::no(refusal(error))),
-        Err(error) => return Err(Failure::error(refusal(error))),
-    };
-    let found = match wanted {
-        Wanted::Count => {
-            let count = puzzle.as_ref().map_or(0, |puzzle| {
-                progress::search(Solver::new(), |solver| solver.count_completions(puzzle))
-            });
-            console::line(&count);
-            puzzle.map(|_| count)?
+    let puzzle = position.to_puzzle().map_err(|error| {
+        // Queens that attack each other make a fair question, whose answer is no.
+        let attack = matches!(error, BoardError::Attack(_));
+        if attack && matches!(wanted, Wanted::Count) {
+            console::line(&0_u64);
         }
-        Wanted::One(format) => {
-            let printer = Printer::new(format, position.size())?;
-            let board = puzzle?.complete().ok_or_else(none)?;
-            printer.all(&mut [board].into_iter())?
+        let status = if attack { Status::No } else { Status::Error };
+        Failure::new(status, &format_args!("line {}: {}", position.line(), position.explain(error)))
+    })?;
+    match wanted {
+        Wanted::Count => count(&puzzle),
+        Wanted::One(format) => one(&puzzle, format),
+        Wanted::All(format) => all(&puzzle, format),
+    }
+}
+
+fn count(puzzle: &Puzzle) -> Result<(), Failure> {
+    progress::search(Engine::default(), &mut |solver| {
+        let count = solver.count_completions(puzzle);
+        console::line(&count);
+        if count == 0 { Err(none()) } else { Ok(()) }
+    })
+}
+
+fn one(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
+    let out = &mut Stdout;
+    let mut printer = boards::printer(out, format, puzzle.size())?;
+    printer.board(&puzzle.complete().ok_or_else(none)?)?;
+    printer.finish()?;
+    Ok(())
+}
+
+fn all(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
+    let out = &mut Stdout;
+    let printer = boards::printer(out, format, puzzle.size())?;
+    let mut completions = puzzle.completions();
+    let mut first = Vec::new();
+    while first.len() <= SORTED
+        && let Some(board) = completions.next()
+    {
+        first.push(board);
+    }
+    if first.len() <= SORTED {
+        // A heapsort is kilobytes smaller than `sort_unstable`.
+        first = BinaryHeap::from(first).into_sorted_vec();
+    }
+    let mut printer = printer.sheet(boards::places(format, first.len() as u64)?);
+    progress::watch(None, &mut || {
+        for board in first.iter().copied().chain(&mut completions) {
+            printer.board(&board)?;
         }
-        Wanted::All(format) => {
-            let printer = Printer::new(format, position.size())?;
-            let mut completions = puzzle?.completions();
-            let mut first: Vec<Board<MAX_PUZZLE_SIZE>> =
-                completions.by_ref().take(SORTED + 1).collect();
-            if first.len() <= SORTED {
-                sort(&mut first);
-            }
-            progress::watch(None, || printer.all(&mut first.into_iter().chain(completions)))?
-        }
-    };
-    if found == 0 { Err(none()) } else { Ok(()) }
+        Ok(())
+    })?;
+    printer.finish()?;
+    if first.is_empty() { Err(none()) } else { Ok(()) }
 }
 
 fn none() -> Failure {
     Failure::no("the puzzle has no completion")
 }
 
-/// A Shell sort: quick enough for `SORTED` boards, and kilobytes smaller than the library's.
-fn sort(boards: &mut [Board<MAX_PUZZLE_SIZE>]) {
-    for gap in [20_000, 8859, 3937, 1750, 701, 301, 132, 57, 23, 10, 4, 1] {
-        for mut at in gap..boards.len() {
-            while at >= gap && boards[at - gap] > boards[at] {
-                boards.swap(at - gap, at);
-                at -= gap;
-            }
-        }
-    }
-}
-
 /// The one puzzle of the input.
-fn read(input: &Input) -> Result<Position, Failure> {
+fn read(input: &Input<'_>) -> Result<Position, Failure> {
     if let Some(size) = input.size.filter(|&size| size > MAX_PUZZLE_SIZE) {
         return Err(Failure::error(format_args!(
             "puzzles reach size {MAX_PUZZLE_SIZE}, not {size}"

@@ -42,36 +42,29 @@ impl fmt::Write for Stdout {
 }
 
 /// A way to [`Stdout`] for results that come by the million. Taking the lock for each would be a
-/// quarter of their cost, so they can be held back until there is a chunk of them, or until this
+/// quarter of their cost, so they are held back until there is a chunk of them, or until this
 /// is dropped.
-pub(crate) struct Batch(Option<String>);
-
-impl Batch {
-    pub(crate) fn new(hold_back: bool) -> Self {
-        Self(hold_back.then(String::new))
-    }
-}
+#[derive(Default)]
+pub(crate) struct Batch(String);
 
 impl fmt::Write for Batch {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let Some(held) = &mut self.0 else { return Stdout.write_str(text) };
-        if held.len() + text.len() > CHUNK {
-            lock().flush_with(held);
+        if self.0.len() + text.len() > CHUNK {
+            lock().flush_with(&mut self.0);
         }
-        held.push_str(text);
+        self.0.push_str(text);
         Ok(())
     }
 }
 
 impl Drop for Batch {
     fn drop(&mut self) {
-        if let Some(held) = &mut self.0 {
-            lock().flush_with(held);
-        }
+        lock().flush_with(&mut self.0);
     }
 }
 
 /// Prints a line of results.
+#[inline(never)]
 pub(crate) fn line(text: &dyn Display) {
     _ = writeln!(Stdout, "{text}");
 }

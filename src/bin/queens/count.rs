@@ -1,25 +1,30 @@
 //! `queens count`.
 
+use std::fmt::Display;
+
 use const_queens::parts::Counted;
 use const_queens::{Method, Solver, known};
 
-use crate::args::{Count, Engine, Source};
+use crate::args::{Basis, Count, Engine};
 use crate::failure::Failure;
 use crate::rules::STORED_COUNTS;
 use crate::{console, progress};
 
-pub(crate) fn run(Count { size, unique, source }: Count) -> Result<(), Failure> {
-    match source {
-        Source::Known => console::line(&published(size, unique).ok_or_else(|| {
+pub(crate) fn run(Count { size, unique, basis }: Count) -> Result<(), Failure> {
+    match basis {
+        Basis::Known => print(&published(size, unique).ok_or_else(|| {
             Failure::error(format_args!("no count is published for size {size}: the limit is 27"))
         })?),
-        Source::Whole(engine) => console::line(&whole(size, unique, engine)?),
-        Source::Part(engine, part) => {
+        Basis::Whole(engine) => whole(size, unique, engine),
+        Basis::Part(engine, part) => {
             let counted = if unique { Counted::Unique } else { Counted::Total };
-            let count = |solver: &Solver| solver.count_part(size, counted, part);
-            console::line(&progress::search(engine.solver(), count)?);
+            progress::search(engine, &mut |solver| print(&solver.count_part(size, counted, part)?))
         }
     }
+}
+
+fn print(answer: &dyn Display) -> Result<(), Failure> {
+    console::line(answer);
     Ok(())
 }
 
@@ -27,12 +32,13 @@ pub(crate) fn published(size: usize, unique: bool) -> Option<u64> {
     if unique { known::unique(size) } else { known::total(size) }
 }
 
-fn whole(size: usize, unique: bool, engine: Engine) -> Result<u64, Failure> {
-    let count =
-        |solver: &Solver| if unique { solver.count_unique(size) } else { solver.count(size) };
+fn whole(size: usize, unique: bool, engine: Engine) -> Result<(), Failure> {
+    let mut count = |solver: &Solver| {
+        print(&if unique { solver.count_unique(size) } else { solver.count(size) }?)
+    };
     if engine.method == Method::Auto && size <= STORED_COUNTS {
         // Starting a thread to watch would take longer than the lookup.
-        return Ok(count(&engine.solver())?);
+        return count(&engine.solver());
     }
     if size >= hours_from(engine.method) {
         let way_out = match published(size, unique) {
@@ -41,7 +47,7 @@ fn whole(size: usize, unique: bool, engine: Engine) -> Result<u64, Failure> {
         };
         console::note(&format_args!("this count takes hours of processor time or more; {way_out}"));
     }
-    Ok(progress::search(engine.solver(), count)?)
+    progress::search(engine, &mut count)
 }
 
 /// The first size that keeps one core busy for hours.

@@ -24,7 +24,7 @@ impl Failure {
     }
 
     #[cold]
-    fn new(status: Status, message: &dyn Display) -> Self {
+    pub(crate) fn new(status: Status, message: &dyn Display) -> Self {
         Self(Box::new((status, format!("{message}"))))
     }
 

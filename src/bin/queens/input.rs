@@ -1,19 +1,17 @@
 //! Reading boards from a file or stdin, as a stream.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, IsTerminal, Read};
+use std::io::{ErrorKind, Read};
 
 use const_queens::text::{Position, ReadError, ReadErrorKind, Reader};
 
 use crate::args::Input;
-use crate::console;
 use crate::failure::Failure;
-use crate::rules::Quoted;
+use crate::source::Source;
 
 /// Calls `visit` on each board as soon as it is read. Returns whether the input was empty, but for
 /// spaces and a byte-order mark.
 pub(crate) fn each(
-    input: &Input,
+    input: &Input<'_>,
     mut reader: Reader,
     visit: &mut dyn FnMut(Position) -> Result<(), Failure>,
 ) -> Result<bool, Failure> {
@@ -23,47 +21,31 @@ pub(crate) fn each(
     if let Some(marks) = input.marks {
         reader = reader.marks(marks);
     }
-    let name = match &input.file {
-        Some(path) => format!("{}", Quoted(path.as_os_str().as_encoded_bytes())),
-        None => "stdin".into(),
-    };
-    let unreadable = |error| Failure::error(format_args!("cannot read {name}: {error}"));
-
-    let (mut file, mut stdin);
-    let source: &mut dyn Read = if let Some(path) = &input.file {
-        file = File::open(path).map_err(unreadable)?;
-        &mut file
-    } else {
-        stdin = io::stdin();
-        if stdin.is_terminal() {
-            console::note(&"type or paste the input, then end it with Ctrl-D (Windows: Ctrl-Z)");
-        }
-        &mut stdin
-    };
-
+    let source = input.source;
+    let mut opened = source.open()?;
     let mut buffer = vec![0; 64 * 1024];
     let mut empty = true;
     loop {
-        let bytes = match source.read(&mut buffer) {
+        let bytes = match opened.read(&mut buffer) {
             Ok(0) => break,
             Ok(length) => &buffer[..length],
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            Err(error) => return Err(unreadable(error)),
+            Err(error) => return Err(source.unreadable(error)),
         };
         empty = empty && bytes.iter().all(|byte| b" \t\r\n\0\xef\xbb\xbf\xfe\xff".contains(byte));
-        visit_all(reader.feed(bytes), &name, visit)?;
+        visit_all(reader.feed(bytes), source, visit)?;
     }
-    visit_all(reader.finish(), &name, visit)?;
+    visit_all(reader.finish(), source, visit)?;
     Ok(empty)
 }
 
 #[inline(never)]
 fn visit_all(
     found: Result<Vec<Position>, ReadError>,
-    name: &str,
+    source: Source<'_>,
     visit: &mut dyn FnMut(Position) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let refused = |error| Failure::error(format_args!("{name}, {error}{}", way_out(error)));
+    let refused = |error| Failure::error(format_args!("{source}, {error}{}", way_out(error)));
     found.map_err(refused)?.into_iter().try_for_each(visit)
 }
 

@@ -1,39 +1,51 @@
 //! `queens list`, `queens nth` and `queens one`.
 
+use std::fmt::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use const_queens::text::Format;
-use const_queens::{Board, Solver, known};
+use const_queens::{Board, known};
 
-use crate::args::{List, Nth, One};
-use crate::boards::{self, Printer};
+use crate::args::{Engine, List, Nth, One};
+use crate::console::{Batch, Stdout};
 use crate::failure::Failure;
 use crate::rules::{self, Refusal, SLOW_SIZE};
-use crate::{count, progress};
+use crate::{boards, count, progress};
 
 pub(crate) fn run(List { size, unique, limit, format, engine }: List) -> Result<(), Failure> {
     let limit = limit.unwrap_or(u64::MAX);
-    if format == Format::Svg {
-        // Sizes with no published count have far too many boards as well.
-        boards::fit_sheet(count::published(size, unique).unwrap_or(u64::MAX).min(limit))?;
-    }
-    let printer = if size < SLOW_SIZE { Printer::batching } else { Printer::new }(format, size)?;
+    // A picture starts with its dimensions. Sizes with no published count reach any limit.
+    let places =
+        boards::places(format, count::published(size, unique).unwrap_or(limit).min(limit))?;
+    let out: &mut dyn Write = if size < SLOW_SIZE { &mut Batch::default() } else { &mut Stdout };
+    let mut printer = boards::printer(out, format, size)?.sheet(places);
     let mut solutions = engine.solver().solutions(size)?;
 
     // The least board of a class has its top queen in the left half, so the right is not searched.
     let top_columns = if unique { size / 2 } else { size }.max(1);
     let in_reach =
         |board: &Board| board.columns().first().is_none_or(|&top| usize::from(top) < top_columns);
-    let (found, printed) = (Counter::default(), Counter::default());
-    let mut boards = (0..limit).map_while(|_| {
-        let mut candidates = solutions.by_ref().take_while(in_reach).inspect(|_| found.add());
-        candidates.find(|board| !unique || board.is_canonical()).inspect(|_| printed.add())
-    });
 
     // The list ends with the search or at the limit, whichever is nearer.
+    let (found, printed) = (Counter::default(), Counter::default());
     let to_find = rough_total(size) / if unique { 2.0 } else { 1.0 };
     let fraction = || (found.get() / to_find).max(printed.get() / limit as f64);
-    progress::watch(Some(&fraction), || printer.all(&mut boards)).map(drop)
+    progress::watch(Some(&fraction), &mut || {
+        let mut wanted = limit;
+        while wanted > 0
+            && let Some(board) = solutions.next()
+            && in_reach(&board)
+        {
+            found.add();
+            if !unique || board.is_canonical() {
+                printer.board(&board)?;
+                printed.add();
+                wanted -= 1;
+            }
+        }
+        Ok(())
+    })?;
+    printer.finish()?;
+    Ok(())
 }
 
 /// Good enough for the time left: near the end of the published counts, each is about eleven times
@@ -58,16 +70,24 @@ impl Counter {
 }
 
 pub(crate) fn nth(Nth { size, number, format }: Nth) -> Result<(), Failure> {
-    let printer = Printer::new(format, size)?;
+    let out = &mut Stdout;
+    let mut printer = boards::printer(out, format, size)?;
     let index = rules::index(size, number)?;
-    let board = progress::search(Solver::new(), |solver| solver.nth(size, index))?;
-    let board = board.ok_or(Refusal::NoSuchBoard { size, number, total: None })?;
-    printer.all(&mut std::iter::once(board)).map(drop)
+    progress::search(Engine::default(), &mut |solver| {
+        let board = solver.nth(size, index)?;
+        Ok(printer.board(&board.ok_or(Refusal::NoSuchBoard { size, number, total: None })?)?)
+    })?;
+    printer.finish()?;
+    Ok(())
 }
 
 pub(crate) fn one(One { size, format }: One) -> Result<(), Failure> {
     let formula = const_queens::one(size).ok_or_else(|| {
         Failure::no(format_args!("size {size} has no solution: every size but 2 and 3 has one"))
     })?;
-    Printer::new(format, size)?.one(&mut formula.columns())
+    let out = &mut Stdout;
+    let mut printer = boards::printer(out, format, size)?;
+    printer.columns(formula.columns())?;
+    printer.finish()?;
+    Ok(())
 }

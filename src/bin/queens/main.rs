@@ -11,14 +11,15 @@ mod input;
 mod list;
 mod progress;
 mod rules;
+mod source;
 mod sum;
 
 use args::Command;
 use failure::Failure;
 
 fn main() {
-    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    match args::parse(&arguments).and_then(run) {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    match args::parse(arguments.get(1..).unwrap_or_default()).and_then(run) {
         Ok(()) => console::flush(),
         Err(failure) => failure.exit(),
     }
@@ -26,7 +27,7 @@ fn main() {
 
 fn run(command: Command<'_>) -> Result<(), Failure> {
     match command {
-        Command::Help => console::line(&include_str!("help.txt").trim_end()),
+        Command::Help => console::line(&include_str!("help.txt").trim_ascii_end()),
         Command::Version => console::line(&concat!("queens ", env!("CARGO_PKG_VERSION"))),
         Command::Count(count) => count::run(count)?,
         Command::List(list) => list::run(list)?,

@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use const_queens::{Progress, Solver};
 
+use crate::args::Engine;
 use crate::console;
+use crate::failure::Failure;
 
 /// The longest that a result waits in the buffer.
 const TICK: Duration = Duration::from_millis(40);
@@ -18,35 +20,36 @@ const REDRAW: Duration = Duration::from_millis(250);
 /// The share of the work that is done, from 0 to 1.
 pub(crate) type Fraction<'a> = &'a (dyn Fn() -> f64 + Sync);
 
-/// Puts `question` to `solver`, and shows its progress.
-pub(crate) fn search<T>(solver: Solver, question: impl FnOnce(&Solver) -> T) -> T {
+/// Puts `question` to the solver of `engine`, and shows its progress.
+pub(crate) fn search(
+    engine: Engine,
+    question: &mut dyn FnMut(&Solver) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let progress = Progress::new();
-    let solver = solver.progress(&progress);
-    watch(Some(&|| progress.fraction()), || question(&solver))
+    let solver = engine.solver().progress(&progress);
+    watch(Some(&|| progress.fraction()), &mut || question(&solver))
 }
 
 /// Runs `work`. Meanwhile its results are written without delay, however slowly they come, and a
 /// terminal shows its progress, if it has a `fraction`.
-pub(crate) fn watch<T>(fraction: Option<Fraction<'_>>, work: impl FnOnce() -> T) -> T {
-    let (mut work, mut result) = (Some(work), None);
-    attend(fraction, &mut || result = work.take().map(|work| work()));
-    result.expect("`attend` runs the work")
-}
-
-/// Not generic, so that the code for threads is linked once.
-fn attend(fraction: Option<Fraction<'_>>, work: &mut dyn FnMut()) {
+pub(crate) fn watch(
+    fraction: Option<Fraction<'_>>,
+    work: &mut dyn FnMut() -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let fraction = fraction.filter(|_| io::stderr().is_terminal());
     let done = AtomicBool::new(false);
-    thread::scope(|scope| {
+    let outcome = thread::scope(|scope| {
         // The work can do without this thread, if the system has none to give.
         let ticker = thread::Builder::new().spawn_scoped(scope, || tick(fraction, &done));
-        work();
+        let outcome = work();
         done.store(true, Ordering::Relaxed);
         if let Ok(ticker) = ticker {
             ticker.thread().unpark();
         }
+        outcome
     });
     console::erase_progress();
+    outcome
 }
 
 fn tick(fraction: Option<Fraction<'_>>, done: &AtomicBool) {
@@ -80,7 +83,7 @@ fn span(seconds: u64) -> String {
     const UNITS: [(u64, &str); 4] =
         [(31_557_600, "years"), (86_400, "days"), (3600, "h"), (60, "min")];
     let (length, name) = UNITS.into_iter().find(|unit| seconds >= 2 * unit.0).unwrap_or((1, "s"));
-    format!("{} {name}", seconds.saturating_add(length / 2) / length)
+    format!("{} {name}", seconds / length + 2 * (seconds % length) / length)
 }
 
 #[cfg(test)]

@@ -1,27 +1,22 @@
 //! `queens sum`.
 
 use std::fmt::{self, Display};
-use std::fs::File;
-use std::io::{self, BufReader, Read};
-use std::path::Path;
+use std::io::BufReader;
 
 use const_queens::parts::{Record, RecordError, Records, SumError, Tally};
 
 use crate::args::Sum;
 use crate::console;
 use crate::failure::Failure;
-use crate::rules::Quoted;
+use crate::source::Source;
 
 /// The most bad records, and the most different counts, that are reported one by one.
 const SHOWN: usize = 10;
 
-pub(crate) fn run(Sum { files }: Sum<'_>) -> Result<(), Failure> {
+pub(crate) fn run(Sum { sources }: Sum<'_>) -> Result<(), Failure> {
     let mut findings = Findings::default();
-    for file in files {
-        let source = Source(file);
-        findings
-            .read(source)
-            .map_err(|error| Failure::error(format_args!("cannot read {source}: {error}")))?;
+    for source in sources {
+        findings.read(source)?;
     }
     console::line(&findings.total()?);
     Ok(())
@@ -43,15 +38,11 @@ struct Count<'a> {
 }
 
 impl<'a> Findings<'a> {
-    fn read(&mut self, source: Source<'a>) -> io::Result<()> {
-        let input: Box<dyn Read> = match source.0 {
-            Some(path) => Box::new(File::open(path)?),
-            None => Box::new(io::stdin()),
-        };
-        let mut records = Records::new(BufReader::new(input));
+    fn read(&mut self, source: Source<'a>) -> Result<(), Failure> {
+        let mut records = Records::new(BufReader::new(source.open()?));
         while let Some(found) = records.next() {
             let place = Place { source, line: records.line() };
-            match found? {
+            match found.map_err(|error| source.unreadable(error))? {
                 Ok(record) => self.add(record, place),
                 Err(error) => self.reject(error, place),
             }
@@ -118,19 +109,6 @@ fn explain(tally: &Tally, error: SumError) -> String {
     match rerun.ranges() {
         [] => format!("{error}"),
         _ => format!("{error}; to run again: --array={rerun}"),
-    }
-}
-
-/// A file, or stdin.
-#[derive(Clone, Copy)]
-struct Source<'a>(Option<&'a Path>);
-
-impl Display for Source<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(path) => Quoted(path.as_os_str().as_encoded_bytes()).fmt(f),
-            None => f.write_str("stdin"),
-        }
     }
 }
 

@@ -10,6 +10,7 @@ use const_queens::{Method, Solver};
 
 use crate::failure::Failure;
 use crate::rules::{self, NUMBER, Quoted, SIZE};
+use crate::source::Source;
 
 mod words;
 
@@ -33,18 +34,18 @@ pub(crate) enum Command<'a> {
 pub(crate) struct Count {
     pub(crate) size: usize,
     pub(crate) unique: bool,
-    pub(crate) source: Source,
+    pub(crate) basis: Basis,
 }
 
 /// Where a count comes from.
-pub(crate) enum Source {
+pub(crate) enum Basis {
     Known,
     Whole(Engine),
     Part(Engine, Part),
 }
 
 /// How to search.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Engine {
     pub(crate) method: Method,
     threads: Option<NonZeroUsize>,
@@ -87,14 +88,13 @@ pub(crate) struct Complete<'a> {
 }
 
 pub(crate) struct Sum<'a> {
-    /// Never empty; `None` is stdin.
-    pub(crate) files: Vec<Option<&'a Path>>,
+    /// Never empty.
+    pub(crate) sources: Vec<Source<'a>>,
 }
 
 /// Where boards are read from, and how.
 pub(crate) struct Input<'a> {
-    /// `None` is stdin.
-    pub(crate) file: Option<&'a Path>,
+    pub(crate) source: Source<'a>,
     pub(crate) size: Option<usize>,
     pub(crate) marks: Option<Marks>,
 }
@@ -151,10 +151,10 @@ fn count(words: &mut Words<'_>) -> Result<Count, Failure> {
     Ok(Count {
         size: rules::countable(words.number(SIZE)?)?,
         unique: words.switch("--unique"),
-        source: match part(words)? {
-            Some(part) => Source::Part(engine(words)?, part),
-            None if words.switch("--known") => Source::Known,
-            None => Source::Whole(engine(words)?),
+        basis: match part(words)? {
+            Some(part) => Basis::Part(engine(words)?, part),
+            None if words.switch("--known") => Basis::Known,
+            None => Basis::Whole(engine(words)?),
         },
     })
 }
@@ -180,11 +180,11 @@ fn complete<'a>(words: &mut Words<'a>) -> Result<Complete<'a>, Failure> {
 }
 
 fn sum<'a>(words: &mut Words<'a>) -> Sum<'a> {
-    let mut files = vec![file(words)];
+    let mut sources = vec![source(words)];
     while words.peek().is_some() {
-        files.push(file(words));
+        sources.push(source(words));
     }
-    Sum { files }
+    Sum { sources }
 }
 
 fn input<'a>(words: &mut Words<'a>) -> Result<Input<'a>, Failure> {
@@ -193,14 +193,17 @@ fn input<'a>(words: &mut Words<'a>) -> Result<Input<'a>, Failure> {
         Marks::Blocked => "blocked",
     };
     Ok(Input {
-        file: file(words),
+        source: source(words),
         size: words.number_of("--size")?,
         marks: words.choice("--marks", &[Marks::Queens, Marks::Blocked], name)?,
     })
 }
 
-fn file<'a>(words: &mut Words<'a>) -> Option<&'a Path> {
-    words.operand().filter(|&name| name != "-").map(Path::new)
+fn source<'a>(words: &mut Words<'a>) -> Source<'a> {
+    match words.operand() {
+        Some(name) if name != "-" => Source::File(Path::new(name)),
+        _ => Source::Stdin,
+    }
 }
 
 fn format(words: &mut Words<'_>) -> Result<Format, Failure> {
