@@ -135,8 +135,9 @@ impl FromStr for Record {
     /// Takes one record, with nothing but white space around it.
     fn from_str(line: &str) -> Result<Self, RecordError> {
         let line = line.trim_ascii();
-        let (body, _) = line.rsplit_once(' ').ok_or(RecordError::Damaged)?;
-        let sealed = line[body.len()..] == format!("{SEAL}{:08x}", crc32(body));
+        let last_space = line.bytes().rposition(|byte| byte == b' ');
+        let (body, seal) = line.split_at(last_space.ok_or(RecordError::Damaged)?);
+        let sealed = seal == format!("{SEAL}{:08x}", crc32(body));
         match body.strip_prefix(OPENING) {
             Some(fields) if sealed => Self::from_fields(fields),
             _ => Err(RecordError::Damaged),

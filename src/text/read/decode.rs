@@ -140,6 +140,7 @@ impl Decoder {
     }
 }
 
+#[inline(never)]
 fn fold(character: char) -> char {
     match character {
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',

@@ -93,6 +93,7 @@ impl Reader {
         Self::new(true)
     }
 
+    #[inline(never)]
     fn new(puzzle: bool) -> Self {
         Self {
             decoder: Decoder::default(),

@@ -69,7 +69,7 @@ impl Numbers {
         }
         let numbers = Self { queens, place: piece.first_place(), run_together };
         // Only labels start with an empty cell.
-        if list && piece.text.starts_with([',', ';']) && !numbers.count_up() {
+        if list && matches!(piece.text.as_bytes(), [b',' | b';', ..]) && !numbers.count_up() {
             return Err(piece.start.error(Cause::NotAColumn));
         }
         Ok(Some(numbers))

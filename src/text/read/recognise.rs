@@ -148,9 +148,8 @@ impl Recogniser {
         }
         self.block.clear();
         let Some(size) = grids.first().map(Position::size) else {
-            for numbers in heading.into_iter().chain(lists) {
-                self.list(numbers)?;
-            }
+            heading.map_or(Ok(()), |numbers| self.list(numbers))?;
+            lists.into_iter().try_for_each(|numbers| self.list(numbers))?;
             return Ok(false);
         };
         for numbers in [heading.as_ref(), footing].into_iter().flatten() {

@@ -98,13 +98,13 @@ fn keep(rows: &mut Vec<Row<'_>>, wanted: &dyn Fn(&Row<'_>) -> bool) {
 /// Drops the fillers that cannot be rows: those of another width, those between labelled rows, and
 /// dashes where the empty squares look otherwise.
 fn drop_separators(rows: &mut Vec<Row<'_>>) {
-    let has = |row: &Row<'_>, mark| row.marks.contains(&mark);
-    let ruled = |row: &Row<'_>| row.filler && (has(row, '-') || has(row, '_'));
+    let has_dashes = |row: &Row<'_>| row.marks.iter().any(|mark| matches!(mark, '-' | '_'));
+    let ruled = |row: &Row<'_>| row.filler && has_dashes(row);
     let model = rows.iter().find(|row| !row.filler).or(rows.iter().find(|row| !ruled(row)));
     let Some(&model) = model.or(rows.first()) else { return };
     let numbered = |row: &Row<'_>| row.marks.iter().any(|&mark| label(mark) > Some(1));
     let labelled = rows.iter().any(numbered);
-    let dashed = has(&model, '-') || has(&model, '_');
+    let dashed = has_dashes(&model);
     let fits = |row: &Row<'_>| !row.marks.is_empty() && row.marks.len() == model.marks.len();
     keep(rows, &|row| !row.filler || fits(row) && !labelled && (dashed || !ruled(row)));
 }

@@ -58,9 +58,9 @@ impl<W: Write> Pen<W> {
     #[inline]
     pub(super) fn grid(&mut self, columns: &[u8]) -> fmt::Result {
         let size = columns.len();
-        self.make_room(size * (size + 1))?;
-        let grid = &mut self.bytes[self.len..][..size * (size + 1)];
-        self.len += grid.len();
+        let start = self.make_room(size * (size + 1))?;
+        let grid = &mut self.bytes[start..][..size * (size + 1)];
+        self.len = start + grid.len();
         grid.fill(b'.');
         let mut line = 0;
         for &column in columns {
@@ -108,16 +108,16 @@ impl<W: Write> Pen<W> {
         len: usize,
         paint: impl FnOnce(&mut [u8; N]),
     ) -> fmt::Result {
-        self.make_room(N)?;
-        let start = self.len;
+        let start = self.make_room(N)?;
         paint(self.bytes[start..].first_chunk_mut().ok_or(fmt::Error)?);
         self.len = start + len;
         Ok(())
     }
 
+    /// Returns where the room starts.
     #[inline]
-    fn make_room(&mut self, bytes: usize) -> fmt::Result {
-        if self.len > CAPACITY - bytes { self.flush() } else { Ok(()) }
+    fn make_room(&mut self, bytes: usize) -> Result<usize, fmt::Error> {
+        if self.len > CAPACITY - bytes { self.flush().map(|()| 0) } else { Ok(self.len) }
     }
 
     /// Hands all that was gathered to the destination.
@@ -133,7 +133,7 @@ impl<W: Write> Pen<W> {
 }
 
 impl<W: Write> Write for Pen<W> {
-    #[inline]
+    #[inline(never)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let Some(room) = self.bytes.get_mut(self.len..self.len + text.len()) else {
             self.flush()?;
