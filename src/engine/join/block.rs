@@ -4,151 +4,173 @@
 //! value of a window, a table has one bit for every member: set if the member shares no bit with
 //! that value. So the members that fit a key are the AND of one entry from each table.
 
+use core::ops::Range;
 use std::boxed::Box;
+use std::vec;
+use std::vec::Vec;
 
-use super::key::{Key, MARGIN};
-use crate::engine::simd::{Bits, Bitwise, MAX_BITS, Simd, kernel};
+use super::key::{Key, NOBODY, TIED};
+use super::keys::{CHUNK, Run};
+use super::slices::{MAX_ROW, Slices};
+use crate::engine::simd::{Bits, Cpu, Simd, Vector, kernel, unrolled};
 
-const MIN_WINDOWS: usize = 4;
-const MAX_WINDOWS: usize = 6;
-/// The bytes in a table. All of them together must fit the first-level cache.
-const TABLE: usize = 4096;
-/// Longer than the tables need, so that no `u16` is out of bounds as an offset into one.
-const ROOM: usize = MAX_WINDOWS * TABLE + u16::MAX as usize;
-/// The keys whose offsets are worked out at once.
-const CHUNK: usize = 64;
-
-/// The bytes in an entry.
-const fn entry<S: Simd>() -> usize {
-    S::Bits::LEN / 8
-}
+/// Enough for the 54 bits of the widest keys.
+const MAX_WINDOWS: usize = 9;
+/// The words in a table: 4 KB, so that those in use fit the first-level cache.
+const TABLE: usize = 512;
+/// After the tables comes an entry that no member fits, for the keys that fill up a last chunk.
+const EMPTY_ENTRY: usize = MAX_WINDOWS * TABLE;
+/// Far more than the tables need, so that no `u16` is out of bounds. The rest is never touched.
+const ROOM: usize = u16::MAX as usize + MAX_ROW;
 
 /// The bits in a window.
 const fn width<S: Simd>() -> u32 {
-    (TABLE / entry::<S>()).ilog2()
+    (TABLE / S::Bits::LEN).ilog2()
 }
 
-/// The tables of up to `S::Bits::LEN` members.
-pub(super) struct Block(Box<Tables>);
+/// The tables of as many members as a row has bits.
+pub(super) struct Block {
+    slices: Slices,
+    /// For each window, where each key of a chunk has its entry.
+    offsets: [Offsets; MAX_WINDOWS],
+    room: Vec<u64>,
+    /// The bits that are compared, and the lowest of each window.
+    bits: Key,
+    starts: Vec<u32>,
+}
 
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Tables([u8; ROOM]);
+struct Offsets([u64; CHUNK]);
 
 impl Block {
-    pub(super) fn new() -> Self {
-        Self(Box::new(Tables([0; ROOM])))
+    pub(super) fn new() -> Box<Self> {
+        let (offsets, room) = ([Offsets([0; CHUNK]); MAX_WINDOWS], vec![0; ROOM + MAX_ROW]);
+        Box::new(Self { slices: Slices::new(), offsets, room, bits: 0, starts: vec![] })
     }
 
-    /// The number of pairs of a key and a member that have none of `bits` in common, or `None` if
-    /// those take too many windows.
-    pub(super) fn count_pairs<S: Simd>(
+    /// Builds the tables of `members`, to compare them on the diagonals in `bits`.
+    pub(super) fn fill(&mut self, cpu: Cpu, members: &[Key], bits: Key) {
+        self.slices.fill(cpu, members);
+        kernel!(cpu, simd => self.fill_tables(simd, bits));
+    }
+
+    #[inline(always)]
+    fn fill_tables<S: Simd>(&mut self, simd: S, bits: Key) {
+        let nobody = self.slices.holders(simd, NOBODY.ilog2());
+        let tables = aligned(&mut self.room);
+        self.bits = bits;
+        self.starts.clear();
+        let mut uncovered = bits;
+        while uncovered != 0 || self.starts.is_empty() {
+            let start = uncovered.trailing_zeros().min(Key::BITS - width::<S>());
+            uncovered &= !(((1 << width::<S>()) - 1) << start);
+            let table = &mut tables[self.starts.len() * TABLE..][..TABLE];
+            self.starts.push(start);
+
+            // Each bit doubles the entries: a value that has it fits no member that holds it.
+            let mut low = [S::Bits::splat(simd, u64::MAX).without(nobody); 8];
+            let holders = [
+                self.slices.holders(simd, start),
+                self.slices.holders(simd, start + 1),
+                self.slices.holders(simd, start + 2),
+            ];
+            unrolled!(value in 0..8 => if value > 0 {
+                let bit = [0, 0, 1, 1, 2, 2, 2, 2][value];
+                low[value] = low[value ^ 1 << bit].without(holders[bit]);
+            });
+            for eight in 0..TABLE / S::Bits::LEN / 8 {
+                let mut high = S::Bits::splat(simd, 0);
+                unrolled!(bit in 0..width::<S>() as usize - 3 => if eight >> bit & 1 == 1 {
+                    high = high | self.slices.holders(simd, start + 3 + bit as u32);
+                });
+                unrolled!(value in 0..8 => {
+                    low[value].without(high).store(&mut table[(8 * eight + value) * S::Bits::LEN..]);
+                });
+            }
+        }
+    }
+
+    /// The number of pairs of one of `keys[range]` and a member that share no diagonal: with any
+    /// member, and with a [`TIED`] one.
+    #[inline(always)]
+    pub(super) fn count<S: Simd>(
         &mut self,
         simd: S,
-        keys: &[Key],
-        members: &[Key],
-        bits: Key,
-    ) -> Option<u64> {
-        let mut starts = [MARGIN; MAX_WINDOWS];
-        let (mut windows, mut uncovered) = (0, bits);
-        while uncovered != 0 {
-            let start = uncovered.trailing_zeros();
-            *starts.get_mut(windows)? = start;
-            windows += 1;
-            uncovered &= !(((1 << width::<S>()) - 1) << start);
+        keys: Run<'_>,
+        range: Range<usize>,
+    ) -> [u64; 2] {
+        let (tables, offsets) = (&*aligned(&mut self.room), &mut self.offsets[..self.starts.len()]);
+        let (zero, tied) = (S::Bits::splat(simd, 0), self.slices.holders(simd, TIED.ilog2()));
+        // Carry-save adders leave one vector in eight to have its ones counted.
+        let [mut ones, mut twos, mut fours, mut all, mut with_tied] = [zero; 5];
+        let mut next = range.start;
+        while next < range.end {
+            let len = CHUNK.min(range.end - next);
+            for (window, offsets) in offsets.iter_mut().enumerate() {
+                offsets.find(simd, keys.chunk(next), window, self.starts[window], self.bits);
+            }
+            let [first, others @ ..] = offsets else { break };
+            if len < CHUNK {
+                first.0[len..].fill(EMPTY_ENTRY as u64);
+            }
+            for octet in 0..len.div_ceil(8) {
+                let at = 8 * octet % CHUNK;
+                let mut fits = [zero; 8];
+                unrolled!(key in 0..8 => fits[key] = first.entry(simd, tables, at + key));
+                for offsets in &*others {
+                    unrolled!(key in 0..8 => fits[key] = fits[key] & offsets.entry(simd, tables, at + key));
+                }
+                let [a, b, c, d, e, f, g, h] = fits;
+                let low = twos.add(ones.add(a, b), ones.add(c, d));
+                let high = twos.add(ones.add(e, f), ones.add(g, h));
+                let eights = fours.add(low, high);
+                (all, with_tied) = (eights.count_into(all), (eights & tied).count_into(with_tied));
+            }
+            next += CHUNK;
         }
-        self.fill(simd, members, &starts[..windows.max(MIN_WINDOWS)]);
-        Some(match windows {
-            ..=MIN_WINDOWS => self.count::<S, MIN_WINDOWS>(simd, keys, starts, bits),
-            5 => self.count::<S, 5>(simd, keys, starts, bits),
-            _ => self.count::<S, MAX_WINDOWS>(simd, keys, starts, bits),
-        })
-    }
-
-    fn fill<S: Simd>(&mut self, simd: S, members: &[Key], starts: &[u32]) {
-        let (tables, _) = self.0.0.as_chunks_mut::<TABLE>();
-        kernel!(simd, {
-            let mut values = [0; MAX_BITS];
-            values[..members.len()].fill(1);
-            let everyone = S::Bits::slice(simd, &values, 0);
-            for (table, start) in tables.iter_mut().zip(starts) {
-                for (value, member) in values.iter_mut().zip(members) {
-                    *value = (member >> start) as u8;
-                }
-                everyone.write_to(table);
-                for bit in 0..width::<S>() {
-                    let holders = S::Bits::slice(simd, &values, bit);
-                    let (lacking, having) = table.split_at_mut(entry::<S>() << bit);
-                    let lacking = lacking.chunks_exact(entry::<S>());
-                    for (entry, fits) in having.chunks_exact_mut(entry::<S>()).zip(lacking) {
-                        S::Bits::read_from(simd, fits).without(holders).write_to(entry);
-                    }
-                }
-            }
-        });
-    }
-
-    fn count<S: Simd, const WINDOWS: usize>(
-        &self,
-        simd: S,
-        keys: &[Key],
-        starts: [u32; MAX_WINDOWS],
-        bits: Key,
-    ) -> u64 {
-        let tables = &*self.0;
-        kernel!(simd, {
-            let zero = S::Bits::read_from(simd, &[0; MAX_BITS / 8]);
-            // Carry-save adders leave one vector in eight to have its ones counted.
-            let [mut singles, mut ones, mut twos, mut fours, mut eights] = [zero; 5];
-            let mut offsets = [[0; CHUNK]; WINDOWS];
-            for chunk in keys.chunks(CHUNK) {
-                for (offsets, start) in offsets.iter_mut().zip(starts) {
-                    let shift = start - entry::<S>().ilog2();
-                    let mask = bits >> shift & (TABLE - entry::<S>()) as Key;
-                    for (offset, key) in offsets.iter_mut().zip(chunk) {
-                        *offset = key >> shift & mask;
-                    }
-                }
-                let fits = tables.fits(simd, &offsets);
-                for octet in 0..chunk.len() / 8 {
-                    let at = 8 * octet % CHUNK;
-                    let (a, b) =
-                        (ones.add(fits(at), fits(at + 1)), ones.add(fits(at + 2), fits(at + 3)));
-                    let low = twos.add(a, b);
-                    let (a, b) = (
-                        ones.add(fits(at + 4), fits(at + 5)),
-                        ones.add(fits(at + 6), fits(at + 7)),
-                    );
-                    let high = twos.add(a, b);
-                    eights = fours.add(low, high).count_into(eights);
-                }
-                for at in chunk.len() / 8 * 8..chunk.len() {
-                    singles = fits(at).count_into(singles);
-                }
-            }
-            ones.count_into(singles).counted()
-                + 2 * twos.count_into(zero).counted()
-                + 4 * fours.count_into(zero).counted()
-                + 8 * eights.counted()
-        })
+        for digit in &[fours, twos, ones] {
+            all = digit.count_into(all.shift_left(1));
+            with_tied = (*digit & tied).count_into(with_tied.shift_left(1));
+        }
+        let mut lanes = [[0; MAX_ROW]; 2];
+        all.store(&mut lanes[0]);
+        with_tied.store(&mut lanes[1]);
+        lanes.map(|lanes| lanes.iter().sum())
     }
 }
 
-impl Tables {
-    /// The members that fit a key, by its place in `offsets`.
+/// An entry that straddled two cache lines would take twice as long to read.
+#[inline(always)]
+fn aligned(room: &mut [u64]) -> &mut [u64; ROOM] {
+    let skipped = room.as_ptr().addr().wrapping_neg() / size_of::<u64>() % MAX_ROW;
+    room[skipped..].first_chunk_mut().expect("there is a row to spare")
+}
+
+impl Offsets {
+    /// Finds each key's entry in the table of the window that starts at bit `start`.
     #[inline(always)]
-    fn fits<S: Simd, const WINDOWS: usize>(
-        &self,
+    fn find<S: Simd>(
+        &mut self,
         simd: S,
-        offsets: &[[Key; CHUNK]; WINDOWS],
-    ) -> impl Fn(usize) -> S::Bits {
-        #[inline(always)]
-        move |key| {
-            let mut fits = S::Bits::read_from(simd, &self.0[usize::from(offsets[0][key] as u16)..]);
-            for (window, offsets) in offsets.iter().enumerate().skip(1) {
-                let offset = window * TABLE + usize::from(offsets[key] as u16);
-                fits = fits & S::Bits::read_from(simd, &self.0[offset..]);
-            }
-            fits
+        keys: &[Key; CHUNK],
+        window: usize,
+        start: u32,
+        bits: Key,
+    ) {
+        let shift = start - S::Bits::LEN.ilog2();
+        let mask = S::Keys::splat(simd, bits >> shift & (TABLE - S::Bits::LEN) as Key);
+        let table = S::Keys::splat(simd, (window * TABLE) as u64);
+        for eight in 0..CHUNK / S::Keys::LEN / 8 {
+            unrolled!(vector in 0..8 => {
+                let at = (8 * eight + vector) * S::Keys::LEN;
+                (S::Keys::load(simd, &keys[at..]).shift_right(shift) & mask | table).store(&mut self.0[at..]);
+            });
         }
+    }
+
+    #[inline(always)]
+    fn entry<S: Simd>(&self, simd: S, tables: &[u64; ROOM], key: usize) -> S::Bits {
+        S::Bits::load(simd, &tables[usize::from(self.0[key] as u16)..])
     }
 }

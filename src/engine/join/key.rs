@@ -8,15 +8,16 @@ use crate::square::Square;
 
 pub(super) type Key = u64;
 
-/// The low bits that no key uses, so that one shift turns any of its bits into a table offset.
-pub(super) const MARGIN: u32 = 6;
+/// The low bits that are not diagonals. With them, one shift turns any bits into a table offset.
+const MARGIN: u32 = 4;
+pub(super) const DIAGONALS: Key = Key::MAX << MARGIN;
+/// Marks a place in a block that has no key.
+pub(super) const NOBODY: Key = 1;
+/// Marks the key of a half whose arm ties with the west arm.
+pub(super) const TIED: Key = 2;
 
-/// The key of the same queens on a board turned upside down.
-#[inline(always)]
-pub(super) fn flip(key: Key) -> Key {
-    const EVEN: Key = Key::MAX / 3;
-    (key & EVEN) << 1 | key >> 1 & EVEN
-}
+/// The bits of the diagonals that run in one of the two directions.
+pub(super) const ONE_DIRECTION: Key = Key::MAX / 3;
 
 /// The diagonals of a board of one size.
 #[derive(Clone, Copy)]

@@ -4,16 +4,19 @@ use core::num::NonZeroUsize;
 use std::sync::OnceLock;
 use std::vec::Vec;
 
-use super::simd::{Cpu, dispatch};
+use super::simd::Cpu;
 use super::{Progress, threads};
 use crate::parts::Part;
 
 mod block;
+mod clashes;
+mod half;
 mod key;
 mod keys;
 mod pairs;
 mod quarter;
 mod quarters;
+mod slices;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -48,10 +51,8 @@ pub(crate) fn count(
     threads::sum(threads, units.div_ceil(run), Some(progress), &|jobs| {
         let mine = jobs.flat_map(|job| job * run..units.min((job + 1) * run));
         let mine = mine.map(|index| split.unit(part.item(index)));
-        let mut quarters = Quarters::new(&split, &easts);
-        dispatch!(cpu, simd => {
-            let mut worker = Worker::new(simd, &split, BATCH);
-            mine.map(|unit| worker.count(unit, quarters.of(simd, unit))).sum()
-        })
+        let mut quarters = Quarters::new(cpu, &split, &easts);
+        let mut worker = Worker::new(cpu, &split, BATCH);
+        mine.map(|unit| worker.count(unit, quarters.of(unit))).sum()
     })
 }

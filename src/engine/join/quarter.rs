@@ -6,7 +6,7 @@ use std::vec::Vec;
 use super::key::{Diagonals, Key};
 use super::keys::{Keys, Run};
 use super::split::Pattern;
-use crate::engine::simd::{Simd, kernel};
+use crate::engine::simd::{Cpu, Simd, kernel};
 use crate::square::Square;
 
 /// A column of the top half, of which only the rows in `open` may be used.
@@ -38,9 +38,9 @@ impl Quarter {
 
     /// Fills `columns`, which lie in one quarter of a board of size `n` or in the middle column
     /// beside it. Every key also gets the bits of `extra`. `previous` is only working space.
-    pub(super) fn fill<S: Simd>(
+    pub(super) fn fill(
         &mut self,
-        simd: S,
+        cpu: Cpu,
         n: usize,
         columns: &mut dyn Iterator<Item = Column>,
         extra: Key,
@@ -63,28 +63,26 @@ impl Quarter {
                 }
             }
             mem::swap(self, previous);
-            self.extend(simd, previous, &squares, open);
+            kernel!(cpu, simd => self.extend(simd, previous, &squares, open));
         }
-        let keys = self.keys.keys_mut();
-        kernel!(simd, keys.iter_mut().for_each(|key| *key = *key & long | extra));
+        kernel!(cpu, simd => self.keys.mask(simd, 0, long, extra));
     }
 
     /// Becomes `previous` with one more queen, on one of the `open` ones of `squares`.
+    #[inline(always)]
     fn extend<S: Simd>(&mut self, simd: S, previous: &Self, squares: &[Key], open: Pattern) {
         self.keys.clear();
         self.starts.resize(previous.starts.len(), 0);
         self.queens = previous.queens + 1;
-        kernel!(simd, {
-            for (rows, end) in self.starts[1..].iter_mut().enumerate() {
-                let mut untried =
-                    if rows.count_ones() as usize == self.queens { rows & open } else { 0 };
-                while untried != 0 {
-                    let row = untried.trailing_zeros() as usize;
-                    untried &= untried - 1;
-                    self.keys.add_unions(simd, previous.using(rows ^ 1 << row), &[squares[row]]);
-                }
-                *end = self.keys.len() as u32;
+        for (rows, end) in self.starts[1..].iter_mut().enumerate() {
+            let mut untried =
+                if rows.count_ones() as usize == self.queens { rows & open } else { 0 };
+            while untried != 0 {
+                let row = untried.trailing_zeros() as usize;
+                untried &= untried - 1;
+                self.keys.add_unions(simd, previous.using(rows ^ 1 << row), &[squares[row]]);
             }
-        });
+            *end = self.keys.len() as u32;
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::key::{Diagonals, Key};
 use super::quarter::{Column, Quarter};
 use super::split::{Middle, Pattern, Split, Unit, West};
-use crate::engine::simd::Simd;
+use crate::engine::simd::Cpu;
 use crate::square::Square;
 
 /// The two quarters of a half. Those of the bottom half are built upside down, as a top half.
@@ -18,6 +18,7 @@ pub(super) struct Sides<'a> {
 
 /// One thread's quarters. Each pair is `[top, bottom]`.
 pub(super) struct Quarters<'a> {
+    cpu: Cpu,
     split: &'a Split,
     /// The eastern quarter for each pattern of columns, for all threads; or none, to save memory.
     shared_easts: &'a [OnceLock<Quarter>],
@@ -29,14 +30,14 @@ pub(super) struct Quarters<'a> {
 }
 
 impl<'a> Quarters<'a> {
-    pub(super) fn new(split: &'a Split, shared_easts: &'a [OnceLock<Quarter>]) -> Self {
+    pub(super) fn new(cpu: Cpu, split: &'a Split, shared_easts: &'a [OnceLock<Quarter>]) -> Self {
         let (easts, wests, scratch) = Default::default();
-        Self { split, shared_easts, easts, wests, west: None, scratch }
+        Self { cpu, split, shared_easts, easts, wests, west: None, scratch }
     }
 
-    pub(super) fn of<S: Simd>(&mut self, simd: S, unit: Unit) -> [Sides<'_>; 2] {
+    pub(super) fn of(&mut self, unit: Unit) -> [Sides<'_>; 2] {
         if self.west.replace(unit.west) != Some(unit.west) {
-            self.fill_wests(simd, unit.west);
+            self.fill_wests(unit.west);
         }
         let n = self.split.size();
         let patterns = [unit.east, self.split.complement(unit.east)];
@@ -45,7 +46,7 @@ impl<'a> Quarters<'a> {
             if shared.and_then(OnceLock::get).is_none() {
                 let mut columns =
                     members(pattern).map(|out| Column { index: n - n / 2 + out, open: !0 });
-                own.fill(simd, n, &mut columns, 0, &mut self.scratch);
+                own.fill(self.cpu, n, &mut columns, 0, &mut self.scratch);
                 // If another thread was quicker, it made the same.
                 shared.map(|shared| shared.set(own.clone()));
             }
@@ -56,7 +57,7 @@ impl<'a> Quarters<'a> {
         })
     }
 
-    fn fill_wests<S: Simd>(&mut self, simd: S, west: West) {
+    fn fill_wests(&mut self, west: West) {
         let n = self.split.size();
         let queen = middle_row_queen(n, west);
         let column = |out: usize| {
@@ -72,8 +73,8 @@ impl<'a> Quarters<'a> {
         let mut top = middle_column.into_iter().chain(members(west.columns).map(column));
         let mut bottom = members(self.split.complement(west.columns | hers)).map(column);
         let extra = middle_row_key(n, west);
-        self.wests[0].fill(simd, n, &mut top, extra, &mut self.scratch);
-        self.wests[1].fill(simd, n, &mut bottom, extra, &mut self.scratch);
+        self.wests[0].fill(self.cpu, n, &mut top, extra, &mut self.scratch);
+        self.wests[1].fill(self.cpu, n, &mut bottom, extra, &mut self.scratch);
     }
 }
 

@@ -6,7 +6,7 @@ use super::quarters::Quarters;
 use super::split::{Middle, Pattern, Split, Unit};
 use super::worker::Worker;
 use crate::engine::lanes::Counter;
-use crate::engine::simd::{Cpu, SimdLevel, dispatch};
+use crate::engine::simd::{Cpu, SimdLevel};
 use crate::search::Plan;
 use crate::{Puzzle, Square, known};
 
@@ -44,7 +44,7 @@ fn backtrack(n: usize, unit: Unit, [north, south]: [Pattern; 2]) -> u64 {
 /// enough to be quick.
 fn compare_a_piece(n: usize, centre: bool) {
     let split = Split::new(n);
-    let mut quarters = Quarters::new(&split, &[]);
+    let mut quarters = Quarters::new(cpus()[2], &split, &[]);
     let mut state = n as u64;
     let mut random = |below: u64| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -53,10 +53,10 @@ fn compare_a_piece(n: usize, centre: bool) {
     loop {
         let unit = split.unit(random(split.len()));
         let queens = unit.east.count_ones() as usize;
-        if (unit.west.middle == Middle::Centre) != centre || queens.abs_diff(n / 4) > 0 {
+        if (unit.west.middle == Middle::Centre) != centre || queens != n / 4 {
             continue;
         }
-        let halves = dispatch!(cpus()[2], simd => quarters.of(simd, unit));
+        let halves = quarters.of(unit);
         let [north, south] = halves.map(|sides| {
             let size = |&rows: &Pattern| {
                 sides.west.using(rows).keys().len()
@@ -72,9 +72,11 @@ fn compare_a_piece(n: usize, centre: bool) {
         let weight = split.weight(unit, standing(north), standing(south));
         let expected = weight * backtrack(n, unit, [north, south]);
         for cpu in cpus() {
-            let joined = dispatch!(cpu, simd => {
-                Worker::new(simd, &split, usize::MAX).count_with_arms(unit, halves, [&[north], &[south]])
-            });
+            let joined = Worker::new(cpu, &split, usize::MAX).count_with_arms(
+                unit,
+                halves,
+                [&[north], &[south]],
+            );
             assert_eq!(joined, expected, "n = {n}, {unit:?}, {cpu:?}");
         }
         if expected > 0 {
@@ -101,12 +103,11 @@ fn pieces_of_every_odd_size_match_the_backtracker() {
 fn batches_and_unshared_quarters_lose_nothing() {
     for (n, cpu) in [11, 12].into_iter().flat_map(|n| cpus().map(|cpu| (n, cpu))) {
         let split = Split::new(n);
-        let mut quarters = Quarters::new(&split, &[]);
-        let total: u64 = dispatch!(cpu, simd => {
-            let mut worker = Worker::new(simd, &split, 5);
-            let units = (0..split.len()).map(|index| split.unit(index));
-            units.map(|unit| worker.count(unit, quarters.of(simd, unit))).sum()
-        });
+        let mut quarters = Quarters::new(cpu, &split, &[]);
+
+        let mut worker = Worker::new(cpu, &split, 5);
+        let units = (0..split.len()).map(|index| split.unit(index));
+        let total: u64 = units.map(|unit| worker.count(unit, quarters.of(unit))).sum();
         assert_eq!(Some(total), known::total(n), "{cpu:?}");
     }
 }

@@ -8,7 +8,7 @@ use std::vec::Vec;
 
 use super::{PATH, Stack, search};
 use crate::board::Board;
-use crate::engine::simd::{Cpu, dispatch};
+use crate::engine::simd::{Cpu, unrolled};
 use crate::search::{MAX_LIST_SIZE, Stepper};
 
 const FIELDS: usize = PATH + 2;
@@ -32,7 +32,7 @@ pub(crate) struct Lister {
 
 impl Lister {
     pub(crate) fn new(cpu: Cpu) -> Self {
-        let mut stacks = vec![Stack::EMPTY; MAX_ROWS];
+        let mut stacks: Vec<_> = (0..MAX_ROWS).map(|_| Stack::new()).collect();
         for (row, stack) in stacks[..MAX_ROWS - 1].iter_mut().enumerate() {
             stack.path_shifts[PATH + shift(row) / 32] = Some(shift(row) as u32 % 32);
         }
@@ -61,7 +61,7 @@ impl Lister {
             let halves = low.iter().zip(high).take(solutions.len);
             self.paths.extend(halves.map(|(&low, &high)| u64::from(high) << 32 | u64::from(low)));
         };
-        dispatch!(self.cpu, simd => search(simd, plan.rows(), &mut self.stacks, record));
+        search(self.cpu, plan.rows(), &mut self.stacks, record);
         self.paths.sort_unstable();
 
         let size = prefix.size();
@@ -70,12 +70,17 @@ impl Lister {
         // The last queen has the one column that is left.
         let vacant =
             (0..size as u8).chain(given.iter().copied()).fold(0, |xor, column| xor ^ column);
-        boards.extend(self.paths.iter().map(|path| {
-            let path: [u8; MAX_ROWS - 1] =
-                core::array::from_fn(|row| (path >> shift(row)) as u8 % 32);
-            columns[given.len()..][..path.len()].copy_from_slice(&path);
-            columns[given.len() + chosen] = path.iter().fold(vacant, |xor, column| xor ^ column);
-            Board::from_array(columns, size)
-        }));
+        for path in &self.paths {
+            let (rest, mut last) = (&mut columns[given.len()..][..MAX_ROWS], vacant);
+            for field in 0..2 {
+                unrolled!(row in 0..ROWS_PER_FIELD => {
+                    let column = (path << (32 * field) >> shift(row)) as u8 % 32;
+                    rest[field * ROWS_PER_FIELD + row] = column;
+                    last ^= column;
+                });
+            }
+            rest[chosen] = last;
+            boards.push(Board::from_array(columns, size));
+        }
     }
 }

@@ -7,7 +7,7 @@
 use std::vec;
 use std::vec::Vec;
 
-use super::simd::{Bitwise, Cpu, Lanes, MAX_LANES, Simd, Words, dispatch, kernel};
+use super::simd::{Cpu, Lanes, MAX_LANES, Simd, Vector, Words, kernel, unrolled};
 use crate::search::{Plan, Row};
 
 mod list;
@@ -27,7 +27,6 @@ const UNTRIED: usize = 3;
 const PATH: usize = 4;
 
 /// The partial boards that wait at one row, field by field.
-#[derive(Clone)]
 #[repr(align(64))]
 struct Stack<const FIELDS: usize> {
     fields: [[u32; 2 * BATCH + MAX_LANES]; FIELDS],
@@ -37,17 +36,18 @@ struct Stack<const FIELDS: usize> {
 }
 
 impl<const FIELDS: usize> Stack<FIELDS> {
-    const EMPTY: Self =
-        Self { fields: [[0; 2 * BATCH + MAX_LANES]; FIELDS], len: 0, path_shifts: [None; FIELDS] };
+    fn new() -> Self {
+        Self { fields: [[0; 2 * BATCH + MAX_LANES]; FIELDS], len: 0, path_shifts: [None; FIELDS] }
+    }
 
     /// Writes at `at` the boards that have a square left to try, and returns how many they are.
     #[inline(always)]
     fn keep<S: Simd>(&mut self, at: usize, boards: [S::Words; FIELDS]) -> usize {
         let alive = boards[UNTRIED].disjoint(boards[UNTRIED]) ^ S::Words::ALL;
-        for (field, values) in self.fields.iter_mut().zip(boards) {
-            values.pack(alive, &mut field[at..]);
-        }
-        alive.count_ones() as usize
+        // Always in range. Saying so spares each field its bounds check.
+        let at = at % (2 * BATCH);
+        unrolled!(field in 0..FIELDS => boards[field].pack(alive).store(&mut self.fields[field][at..]));
+        S::Words::count(alive)
     }
 
     /// Tries one more square on each of the last `BATCH` boards. `below` has fewer than `BATCH`.
@@ -55,29 +55,24 @@ impl<const FIELDS: usize> Stack<FIELDS> {
     fn step<S: Simd>(&mut self, simd: S, next: Row, below: &mut Self) {
         let (start, end) = (self.len.saturating_sub(BATCH), self.len);
         // Dead boards fill the last vector.
-        self.fields[UNTRIED][end..][..S::Words::LEN].fill(0);
-        self.fields[COLUMNS][end..][..S::Words::LEN].fill(u32::MAX);
+        S::Words::splat(simd, 0).store(&mut self.fields[UNTRIED][end..]);
+        S::Words::splat(simd, u32::MAX).store(&mut self.fields[COLUMNS][end..]);
 
-        let (open, gap) = (S::Words::splat(simd, next.open), S::Words::splat(simd, next.gap));
-        let path_shifts = self.path_shifts;
+        let (open, path_shifts) = (S::Words::splat(simd, next.open), self.path_shifts);
         let (mut at, mut kept, mut grown) = (start, start, below.len);
         while at < end {
             let mut board = [open; FIELDS];
-            for (values, field) in board.iter_mut().zip(&self.fields) {
-                *values = S::Words::load(simd, &field[at..]);
-            }
+            unrolled!(field in 0..FIELDS => board[field] = S::Words::load(simd, &self.fields[field][at % (2 * BATCH)..]));
             let queen = board[UNTRIED].without(board[UNTRIED].decrement());
 
             let mut placed = board;
             placed[COLUMNS] = board[COLUMNS] | queen;
-            placed[LEFT] = (board[LEFT] | queen).shift_left(gap);
-            placed[RIGHT] = (board[RIGHT] | queen).shift_right(gap);
+            placed[LEFT] = (board[LEFT] | queen).shift_left(next.gap);
+            placed[RIGHT] = (board[RIGHT] | queen).shift_right(next.gap);
             placed[UNTRIED] = open.without(placed[COLUMNS] | placed[LEFT] | placed[RIGHT]);
-            for (path, shift) in placed.iter_mut().zip(path_shifts).skip(PATH) {
-                if let Some(shift) = shift {
-                    *path = *path | queen.log2().shift_left(S::Words::splat(simd, shift));
-                }
-            }
+            unrolled!(field in 0..FIELDS => if let (PATH.., Some(shift)) = (field, path_shifts[field]) {
+                placed[field] = board[field] | queen.log2().shift_left(shift);
+            });
             grown += below.keep::<S>(grown, placed);
 
             board[UNTRIED] = board[UNTRIED] ^ queen;
@@ -90,8 +85,8 @@ impl<const FIELDS: usize> Stack<FIELDS> {
 
 /// Searches `rows`, of which there is at least one, with a stack for each. The boards that reach
 /// the last row are solutions; `found` gets them some at a time, in no order.
-fn search<S: Simd, const FIELDS: usize>(
-    simd: S,
+fn search<const FIELDS: usize>(
+    cpu: Cpu,
     rows: &[Row],
     stacks: &mut [Stack<FIELDS>],
     mut found: impl FnMut(&Stack<FIELDS>),
@@ -103,20 +98,19 @@ fn search<S: Simd, const FIELDS: usize>(
     let last = rows.len() - 1;
     // Rows above `top` are finished, so nothing more will come to fill its batch.
     let (mut top, mut row) = (0, 0);
-    kernel!(simd, {
-        while top <= last {
-            if stacks[row].len < if row == top { 1 } else { BATCH } {
-                top += usize::from(row == top);
-                row = top.max(row.saturating_sub(1));
-            } else if let [stack, below, ..] = &mut stacks[row..=last] {
-                row += 1;
-                stack.step(simd, rows[row], below);
-            } else {
-                found(&stacks[last]);
-                stacks[last].len = 0;
-            }
+    while top <= last {
+        if stacks[row].len < if row == top { 1 } else { BATCH } {
+            top += usize::from(row == top);
+            row = top.max(row.saturating_sub(1));
+        } else if let [stack, below, ..] = &mut stacks[row..=last] {
+            row += 1;
+            let next = rows[row];
+            kernel!(cpu, simd => stack.step(simd, next, below));
+        } else {
+            found(&stacks[last]);
+            stacks[last].len = 0;
         }
-    });
+    }
 }
 
 /// Counts plan after plan, in the same memory.
@@ -135,10 +129,10 @@ impl Counter {
         if rows.is_empty() {
             return plan.count();
         }
-        self.stacks.resize(rows.len(), Stack::EMPTY);
+        self.stacks.resize_with(rows.len(), Stack::new);
         let mut total = 0;
         let add = |solutions: &Stack<PATH>| total += solutions.len as u64;
-        dispatch!(self.cpu, simd => search(simd, rows, &mut self.stacks, add));
+        search(self.cpu, rows, &mut self.stacks, add);
         total
     }
 }

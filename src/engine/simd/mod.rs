@@ -4,6 +4,11 @@
 
 use core::ops::{BitAnd, BitOr, BitXor};
 
+/// Marks each function `#[inline(always)]`, which every vector operation must be.
+macro_rules! inlined {
+    ($($function:item)*) => {$(#[inline(always)] $function)*};
+}
+
 mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -48,6 +53,20 @@ impl Cpu {
         }
     }
 
+    /// The number of bits in a [`Simd::Bits`].
+    pub(crate) fn row_bits(self) -> usize {
+        fn of<S: Simd>(_: S) -> usize {
+            64 * S::Bits::LEN
+        }
+        match self {
+            Self::Portable(simd) => of(simd),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(simd) => of(simd),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(simd) => of(simd),
+        }
+    }
+
     pub(crate) fn level(self) -> SimdLevel {
         match self {
             Self::Portable(_) => SimdLevel::Portable,
@@ -59,36 +78,51 @@ impl Cpu {
     }
 }
 
-/// Evaluates `$work` with `$simd` bound to the [`Simd`] value in a [`Cpu`].
-macro_rules! dispatch {
-    ($cpu:expr, $simd:ident => $work:expr) => {
-        match $cpu {
-            $crate::engine::simd::Cpu::Portable($simd) => $work,
-            #[cfg(target_arch = "x86_64")]
-            $crate::engine::simd::Cpu::Avx2($simd) => $work,
-            #[cfg(target_arch = "x86_64")]
-            $crate::engine::simd::Cpu::Avx512($simd) => $work,
-        }
-    };
-}
-pub(crate) use dispatch;
-
-/// Makes `$body` a function of its own, compiled for the instruction set of `$simd`.
+/// Runs `$body` as a function of its own, compiled for the instruction set in the [`Cpu`], with
+/// `$simd` bound to its [`Simd`] value.
 ///
-/// Whatever uses vectors must be inside such a body, or be `#[inline(always)]` and called from
-/// one. Anywhere else it is still correct, but each operation becomes a call.
+/// Whatever the body calls with vectors must be `#[inline(always)]`. Otherwise it is still correct,
+/// but each operation becomes a call.
 macro_rules! kernel {
-    ($simd:expr, $body:expr) => {
-        $simd.enter(
-            #[inline(always)]
-            move || $body,
-        )
-    };
+    ($cpu:expr, $simd:ident => $body:expr) => {{
+        use $crate::engine::simd::Cpu;
+        match $cpu {
+            Cpu::Portable($simd) => $simd.enter(
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2($simd) => $simd.enter(
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx512($simd) => $simd.enter(
+                #[inline(always)]
+                || $body,
+            ),
+        }
+    }};
 }
 pub(crate) use kernel;
 
+/// `for $index in 0..$count`, for a count of at most 8, written out turn by turn. A build that is
+/// optimised for size unrolls nothing, and would keep the vectors of such a loop in memory.
+macro_rules! unrolled {
+    ($index:ident in 0..$count:expr => $body:expr) => {
+        unrolled!(@ $index, $count, $body, 0 1 2 3 4 5 6 7)
+    };
+    (@ $index:ident, $count:expr, $body:expr, $($turn:literal)*) => {$(
+        let $index: usize = $turn;
+        if $index < $count {
+            $body;
+        }
+    )*};
+}
+pub(crate) use unrolled;
+
 /// Proof that the CPU has an instruction set. Vectors are made only from such a proof.
-pub(crate) trait Simd: Copy + Send + Sync {
+pub(crate) trait Simd: Copy {
     /// Rows of partial boards, for the backtracker.
     type Words: Words<Self>;
     /// Sets of diagonals, for the join.
@@ -100,30 +134,44 @@ pub(crate) trait Simd: Copy + Send + Sync {
     fn enter<R>(self, body: impl FnOnce() -> R) -> R;
 }
 
-pub(crate) trait Bitwise:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
-{
-    /// `self & !other`.
-    fn without(self, other: Self) -> Self;
-}
-
 /// The most lanes that any vector has.
 pub(crate) const MAX_LANES: usize = 16;
 
-/// A vector of `LEN` integers. A set of lanes is a mask with lane 0 in bit 0.
-pub(crate) trait Lanes<S, T>: Bitwise {
+/// `LEN` integers, worked on side by side.
+pub(crate) trait Vector<S, T>:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     const LEN: usize;
-    /// The mask of every lane.
-    const ALL: u32 = (1 << Self::LEN) - 1;
 
     fn splat(simd: S, value: T) -> Self;
     /// The first `LEN` of `values`.
     fn load(simd: S, values: &[T]) -> Self;
+    /// Overwrites the first `LEN` of `out`.
+    fn store(self, out: &mut [T]);
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+    /// `by` is less than the width of a lane.
+    fn shift_left(self, by: u32) -> Self;
+    /// `by` is less than the width of a lane.
+    fn shift_right(self, by: u32) -> Self;
+}
+
+/// A vector whose lanes can be chosen from. A set of lanes is a mask with lane 0 in bit 0.
+pub(crate) trait Lanes<S, T>: Vector<S, T> {
+    /// The mask of every lane.
+    const ALL: u32 = (1 << Self::LEN) - 1;
+
+    /// The number of lanes in a mask.
+    #[inline(always)]
+    fn count(lanes: u32) -> usize {
+        // A portable build may have no instruction for it.
+        if Self::LEN == 1 { lanes as usize } else { lanes.count_ones() as usize }
+    }
+
     /// The lanes in which `self` and `other` share no bit.
     fn disjoint(self, other: Self) -> u32;
-    /// Writes the `chosen` lanes to the front of `out`, in order, and anything to the rest of its
-    /// first `LEN` places.
-    fn pack(self, chosen: u32, out: &mut [T]);
+    /// Moves the `chosen` lanes to the front, in order, and leaves anything behind them.
+    fn pack(self, chosen: u32) -> Self;
 }
 
 pub(crate) trait Words<S>: Lanes<S, u32> {
@@ -131,23 +179,10 @@ pub(crate) trait Words<S>: Lanes<S, u32> {
     fn decrement(self) -> Self;
     /// The number of the one bit that is set; anything for other lanes.
     fn log2(self) -> Self;
-    /// `by` has one number, below 32, in every lane.
-    fn shift_left(self, by: Self) -> Self;
-    /// `by` has one number, below 32, in every lane.
-    fn shift_right(self, by: Self) -> Self;
 }
 
-/// The most bits that any [`Bits`] has.
-pub(crate) const MAX_BITS: usize = 512;
-
-/// A row of `LEN` bits.
-pub(crate) trait Bits<S>: Bitwise {
-    const LEN: usize;
-
-    /// The bits of the first `LEN / 8` of `bytes`.
-    fn read_from(simd: S, bytes: &[u8]) -> Self;
-    /// Writes the bits to the first `LEN / 8` of `bytes`.
-    fn write_to(self, bytes: &mut [u8]);
+/// A vector as one long row of bits.
+pub(crate) trait Bits<S>: Vector<S, u64> {
     /// Adds `a` and `b` to each bit, and returns the carries.
     #[inline(always)]
     fn add(&mut self, a: Self, b: Self) -> Self {
@@ -156,10 +191,7 @@ pub(crate) trait Bits<S>: Bitwise {
         *self = *self ^ odd;
         carries
     }
-    /// Bit number `bit` of each of the first `LEN` of `bytes`.
-    fn slice(simd: S, bytes: &[u8], bit: u32) -> Self;
-    /// Adds the number of ones to `counter`, which starts as all zeros.
-    fn count_into(self, counter: Self) -> Self;
-    /// The number in a counter.
-    fn counted(self) -> u64;
+
+    /// Adds the number of ones in each lane to that lane of `counts`.
+    fn count_into(self, counts: Self) -> Self;
 }

@@ -1,9 +1,8 @@
 //! Vectors in plain Rust. One lane still spares the engines their mispredicted branches.
 
-use core::array;
 use core::ops::{BitAnd, BitOr, BitXor};
 
-use super::{Bits, Bitwise, Lanes, Simd, Words};
+use super::{Bits, Lanes, Simd, Vector, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
@@ -21,34 +20,23 @@ impl Simd for Portable {
 
 macro_rules! one_lane {
     ($($int:ty)*) => {$(
-        impl Bitwise for $int {
-            #[inline(always)]
-            fn without(self, other: Self) -> Self {
-                self & !other
+        impl Vector<Portable, $int> for $int {
+            const LEN: usize = 1;
+
+            inlined! {
+                fn splat(_: Portable, value: Self) -> Self { value }
+                fn load(_: Portable, values: &[Self]) -> Self { values[0] }
+                fn store(self, out: &mut [Self]) { out[0] = self }
+                fn without(self, other: Self) -> Self { self & !other }
+                fn shift_left(self, by: u32) -> Self { self << by }
+                fn shift_right(self, by: u32) -> Self { self >> by }
             }
         }
 
         impl Lanes<Portable, $int> for $int {
-            const LEN: usize = 1;
-
-            #[inline(always)]
-            fn splat(_: Portable, value: Self) -> Self {
-                value
-            }
-
-            #[inline(always)]
-            fn load(_: Portable, values: &[Self]) -> Self {
-                values[0]
-            }
-
-            #[inline(always)]
-            fn disjoint(self, other: Self) -> u32 {
-                u32::from(self & other == 0)
-            }
-
-            #[inline(always)]
-            fn pack(self, _: u32, out: &mut [Self]) {
-                out[0] = self;
+            inlined! {
+                fn disjoint(self, other: Self) -> u32 { u32::from(self & other == 0) }
+                fn pack(self, _: u32) -> Self { self }
             }
         }
     )*};
@@ -56,87 +44,54 @@ macro_rules! one_lane {
 one_lane!(u32 u64);
 
 impl Words<Portable> for u32 {
-    #[inline(always)]
-    fn decrement(self) -> Self {
-        self.wrapping_sub(1)
-    }
-
-    #[inline(always)]
-    fn log2(self) -> Self {
-        self.trailing_zeros()
-    }
-
-    #[inline(always)]
-    fn shift_left(self, by: Self) -> Self {
-        self << by
-    }
-
-    #[inline(always)]
-    fn shift_right(self, by: Self) -> Self {
-        self >> by
+    inlined! {
+        fn decrement(self) -> Self { self.wrapping_sub(1) }
+        fn log2(self) -> Self { self.trailing_zeros() }
     }
 }
 
-/// Words that the compiler can put in whatever vectors the target always has.
+/// Lanes that the compiler can put in the 128-bit vectors that most targets always have.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
 pub(crate) struct Wide([u64; 4]);
 
-macro_rules! word_by_word {
+impl Wide {
+    #[inline(always)]
+    fn zip(self, other: Self, op: impl Fn(u64, u64) -> u64) -> Self {
+        let (a, b) = (self.0, other.0);
+        Self([op(a[0], b[0]), op(a[1], b[1]), op(a[2], b[2]), op(a[3], b[3])])
+    }
+}
+
+macro_rules! lane_by_lane {
     ($($trait:ident::$method:ident),*) => {$(
         impl $trait for Wide {
             type Output = Self;
 
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|i| self.0[i].$method(other.0[i])))
+            inlined! {
+                fn $method(self, other: Self) -> Self { self.zip(other, u64::$method) }
             }
         }
     )*};
 }
-word_by_word!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
+lane_by_lane!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
 
-impl Bitwise for Wide {
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self & Self(other.0.map(|word| !word))
+impl Vector<Portable, u64> for Wide {
+    const LEN: usize = 4;
+
+    inlined! {
+        fn splat(_: Portable, value: u64) -> Self { Self([value; 4]) }
+        fn load(_: Portable, values: &[u64]) -> Self { Self(values[..4].as_chunks().0[0]) }
+        fn store(self, out: &mut [u64]) { out[..4].as_chunks_mut().0[0] = self.0 }
+        fn without(self, other: Self) -> Self { self.zip(other, |a, b| a & !b) }
+        fn shift_left(self, by: u32) -> Self { self.zip(self, |a, _| a << by) }
+        fn shift_right(self, by: u32) -> Self { self.zip(self, |a, _| a >> by) }
     }
 }
 
 impl Bits<Portable> for Wide {
-    const LEN: usize = 256;
-
-    #[inline(always)]
-    fn read_from(_: Portable, bytes: &[u8]) -> Self {
-        let (words, _) = bytes[..Self::LEN / 8].as_chunks();
-        Self(array::from_fn(|i| u64::from_ne_bytes(words[i])))
-    }
-
-    #[inline(always)]
-    fn write_to(self, bytes: &mut [u8]) {
-        bytes[..Self::LEN / 8].copy_from_slice(self.0.map(u64::to_ne_bytes).as_flattened());
-    }
-
-    #[inline(always)]
-    fn slice(_: Portable, bytes: &[u8], bit: u32) -> Self {
-        let (eights, _) = bytes[..Self::LEN].as_chunks();
-        // The product moves the lowest bit of each of eight bytes into the top byte.
-        let gather = |eight: [u8; 8]| {
-            let lowest = u64::from_le_bytes(eight) >> bit & 0x0101_0101_0101_0101;
-            lowest.wrapping_mul(0x0102_0408_1020_4080) >> 56
-        };
-        Self(array::from_fn(|i| {
-            (0..8).fold(0, |word, j| word | gather(eights[8 * i + j]) << (8 * j))
-        }))
-    }
-
-    #[inline(always)]
-    fn count_into(self, counter: Self) -> Self {
-        Self(array::from_fn(|i| counter.0[i] + u64::from(self.0[i].count_ones())))
-    }
-
-    #[inline(always)]
-    fn counted(self) -> u64 {
-        self.0.iter().sum()
+    inlined! {
+        fn count_into(self, counts: Self) -> Self {
+            self.zip(counts, |bits, count| count + u64::from(bits.count_ones()))
+        }
     }
 }

@@ -19,9 +19,9 @@ macro_rules! proof {
         }
 
         impl Simd for $name {
-            type Words = $vector;
-            type Keys = $vector;
-            type Bits = $vector;
+            type Words = $vector<u32>;
+            type Keys = $vector<u64>;
+            type Bits = $vector<u64>;
 
             #[inline(always)]
             fn enter<R>(self, body: impl FnOnce() -> R) -> R {
@@ -36,51 +36,77 @@ macro_rules! proof {
     };
 }
 
-/// Defines methods that are each one instruction on two vectors.
-macro_rules! binary {
-    ($($method:ident($a:ident, $b:ident) = $instruction:ident($first:ident, $second:ident);)*) => {$(
-        #[inline(always)]
-        fn $method(self, other: Self) -> Self {
-            let ($a, $b) = (self.0, other.0);
-            // SAFETY: a vector proves its instruction set.
-            Self(unsafe { $instruction($first, $second) })
-        }
-    )*};
-}
+/// Defines a vector type, with the operations that do not depend on the width of its lanes.
+macro_rules! vector {
+    ($vector:ident($register:ty): $($trait:ident::$method:ident = $instruction:ident),*) => {
+        #[derive(Clone, Copy)]
+        pub(crate) struct $vector<T>($register, core::marker::PhantomData<T>);
 
-macro_rules! bitwise {
-    ($vector:ident: $and:ident, $or:ident, $xor:ident, $and_not:ident) => {
-        impl core::ops::BitAnd for $vector {
+        $(impl<T: Integer> core::ops::$trait for $vector<T> {
             type Output = Self;
-            binary!(bitand(a, b) = $and(a, b););
-        }
-        impl core::ops::BitOr for $vector {
-            type Output = Self;
-            binary!(bitor(a, b) = $or(a, b););
-        }
-        impl core::ops::BitXor for $vector {
-            type Output = Self;
-            binary!(bitxor(a, b) = $xor(a, b););
-        }
-        impl Bitwise for $vector {
-            binary!(without(a, b) = $and_not(b, a););
-        }
 
-        impl $vector {
-            /// The front of `values`. The second argument proves the instruction set.
             #[inline(always)]
-            fn read<T: Integer>(values: &[T], _: Proof) -> Self {
-                let values = &values[..size_of::<Self>() / size_of::<T>()];
-                // SAFETY: `values` has as many bytes as a vector, and any bytes are a vector.
-                Self(unsafe { core::ptr::read_unaligned(values.as_ptr().cast()) })
+            fn $method(self, other: Self) -> Self {
+                // SAFETY: a vector proves its instruction set.
+                Self::new(unsafe { $instruction(self.0, other.0) })
+            }
+        })*
+
+        impl<T: Integer> $vector<T> {
+            const LANES: usize = size_of::<$register>() / size_of::<T>();
+
+            /// This and `read` are called only by those who hold a proof or a vector.
+            #[inline(always)]
+            fn new(register: $register) -> Self {
+                Self(register, core::marker::PhantomData)
             }
 
-            /// Overwrites the front of `out`.
             #[inline(always)]
-            fn write<T: Integer>(self, out: &mut [T]) {
-                let out = &mut out[..size_of::<Self>() / size_of::<T>()];
-                // SAFETY: `out` has as many bytes as a vector, and any bytes are integers.
+            fn read(values: &[T]) -> Self {
+                let values = &values[..Self::LANES];
+                // SAFETY: `values` has as many bytes as a register, and any bytes are a register.
+                Self::new(unsafe { core::ptr::read_unaligned(values.as_ptr().cast()) })
+            }
+
+            #[inline(always)]
+            fn write(self, out: &mut [T]) {
+                let out = &mut out[..Self::LANES];
+                // SAFETY: `out` has as many bytes as a register, and any bytes are integers.
                 unsafe { core::ptr::write_unaligned(out.as_mut_ptr().cast(), self.0) }
+            }
+        }
+    };
+}
+
+/// Implements `Vector` for lanes of one width.
+macro_rules! lanes {
+    ($proof:ty, $vector:ident<$int:ty>: $splat:ident, $and_not:ident, $left:ident, $right:ident) => {
+        impl Vector<$proof, $int> for $vector<$int> {
+            const LEN: usize = Self::LANES;
+
+            inlined! {
+                fn splat(_: $proof, value: $int) -> Self {
+                    // SAFETY: the argument proves the instruction set.
+                    Self::new(unsafe { $splat(value as _) })
+                }
+                fn load(_: $proof, values: &[$int]) -> Self {
+                    Self::read(values)
+                }
+                fn store(self, out: &mut [$int]) {
+                    self.write(out);
+                }
+                fn without(self, other: Self) -> Self {
+                    // SAFETY: a vector proves its instruction set.
+                    Self::new(unsafe { $and_not(other.0, self.0) })
+                }
+                fn shift_left(self, by: u32) -> Self {
+                    // SAFETY: a vector proves its instruction set.
+                    Self::new(unsafe { $left(self.0, $splat(by as _)) })
+                }
+                fn shift_right(self, by: u32) -> Self {
+                    // SAFETY: a vector proves its instruction set.
+                    Self::new(unsafe { $right(self.0, $splat(by as _)) })
+                }
             }
         }
     };
@@ -93,7 +119,7 @@ pub(crate) use avx2::Avx2;
 pub(crate) use avx512::Avx512;
 
 /// A type with no padding and no invalid values.
-trait Integer {}
+pub(crate) trait Integer: Copy {}
 impl Integer for u8 {}
 impl Integer for u32 {}
 impl Integer for u64 {}
