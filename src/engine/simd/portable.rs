@@ -52,13 +52,13 @@ impl Words<Portable> for u32 {
 
 /// Lanes that the compiler can put in the 128-bit vectors that most targets always have.
 #[derive(Clone, Copy)]
-pub(crate) struct Wide([u64; 4]);
+pub(crate) struct Wide([u64; 2]);
 
 impl Wide {
     #[inline(always)]
     fn zip(self, other: Self, op: impl Fn(u64, u64) -> u64) -> Self {
         let (a, b) = (self.0, other.0);
-        Self([op(a[0], b[0]), op(a[1], b[1]), op(a[2], b[2]), op(a[3], b[3])])
+        Self([op(a[0], b[0]), op(a[1], b[1])])
     }
 }
 
@@ -76,12 +76,12 @@ macro_rules! lane_by_lane {
 lane_by_lane!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
 
 impl Vector<Portable, u64> for Wide {
-    const LEN: usize = 4;
+    const LEN: usize = 2;
 
     inlined! {
-        fn splat(_: Portable, value: u64) -> Self { Self([value; 4]) }
-        fn load(_: Portable, values: &[u64]) -> Self { Self(values[..4].as_chunks().0[0]) }
-        fn store(self, out: &mut [u64]) { out[..4].as_chunks_mut().0[0] = self.0 }
+        fn splat(_: Portable, value: u64) -> Self { Self([value; 2]) }
+        fn load(_: Portable, values: &[u64]) -> Self { Self(values[..2].as_chunks().0[0]) }
+        fn store(self, out: &mut [u64]) { out[..2].as_chunks_mut().0[0] = self.0 }
         fn without(self, other: Self) -> Self { self.zip(other, |a, b| a & !b) }
         fn shift_left(self, by: u32) -> Self { self.zip(self, |a, _| a << by) }
         fn shift_right(self, by: u32) -> Self { self.zip(self, |a, _| a >> by) }
