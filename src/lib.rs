@@ -1,5 +1,45 @@
-//! N-Queens in `const`, in `no_std` firmware and at full SIMD speed.
-
+//! Every way to place n queens so that none attacks another, or how many there are: in a `const`,
+//! in `no_std` firmware, or with SIMD on every core.
+//!
+//! ```
+//! use const_queens::{Board, count, nth, solutions};
+//!
+//! const EIGHT: u64 = count(8);
+//! const FIRST: Board = nth(4, 0).unwrap();
+//!
+//! assert_eq!(EIGHT, 92);
+//! assert_eq!(FIRST.columns(), [1, 3, 0, 2]);
+//! assert_eq!(solutions(6).count(), 4);
+//! ```
+//!
+//! A [`Board`] is the column of each row's queen, from 0, and boards come in lexicographic order.
+//! Size 0 has one board, which is empty; sizes 2 and 3 have none.
+//!
+//! # Where to look
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | look up a small n that is fixed at compile time | [`Queens`] |
+//! | count, list or index, in a `const` or without `std` | [`count`], [`count_unique`], [`solutions`], [`nth`] |
+//! | do so fast for a large n | [`Solver`] |
+//! | get a published count | [`known`] |
+//! | get one board of any size | [`one`] |
+//! | finish a board that has some queens and blocked squares | [`Puzzle`] |
+//! | check a board | [`Board::new`] |
+//! | read or write boards | [`text`] |
+//!
+//! # Features
+//!
+//! Features only add. With none, the crate is `no_std` and never allocates.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `alloc` | `solve_n_queens`, `check`, `Audit` and `text::Reader` |
+//! | `std` | `alloc`, `Solver`, `parts` and the manual in `docs` |
+//! | `cli` (default) | `std` and the `queens` program |
+//! | `tiny` | the `queens-tiny` program, for Unix |
+//!
+#![cfg_attr(not(feature = "std"), doc = "[`Solver`]: #features")]
 #![no_std]
 
 #[cfg(feature = "alloc")]
@@ -25,6 +65,8 @@ mod board;
 #[cfg(feature = "alloc")]
 mod check;
 mod count;
+#[cfg(all(any(doc, doctest), feature = "std"))]
+pub mod docs;
 #[cfg(feature = "std")]
 mod engine;
 mod error;

@@ -146,10 +146,12 @@ fn the_examples_in_the_help_work() {
 #[cfg(unix)]
 #[test]
 fn the_manual_shows_real_output() {
-    let examples = include_str!("../../src/docs/command-line.md").split("$ ").skip(1);
-    assert!(examples.clone().count() >= 8);
-    for example in examples {
-        let (line, output) = example.split("```").next().unwrap().split_once('\n').unwrap();
-        assert_eq!(shell(line), output, "{line}");
+    for page in [include_str!("../../README.md"), include_str!("../../src/docs/command-line.md")] {
+        let examples = page.split("$ ").skip(1);
+        assert!(examples.clone().count() >= 4);
+        for example in examples {
+            let (line, output) = example.split("```").next().unwrap().split_once('\n').unwrap();
+            assert_eq!(shell(line), output, "{line}");
+        }
     }
 }

@@ -10,10 +10,19 @@ use crate::engine::simd::{Lanes, MAX_LANES, Simd, Vector};
 pub(super) const CHUNK: usize = 64;
 
 /// A list with spare room after its end, so that a whole chunk can always be read or written.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Keys {
     room: Vec<Key>,
     len: usize,
+}
+
+/// Leaves behind the room that longer lists once took.
+impl Clone for Keys {
+    fn clone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.set(self.all().keys());
+        copy
+    }
 }
 
 /// Some keys of a list, and whatever follows them.

@@ -1,0 +1,28 @@
+//! The manual.
+
+/// Includes a page. The first definition of a link wins, so these replace the page's own, which
+/// lead to the other files.
+macro_rules! page {
+    ($name:ident, $file:literal) => {
+        #[doc = "[cluster]: crate::docs::cluster"]
+        #[doc = "[firmware]: crate::docs::firmware"]
+        #[doc = "[join]: crate::docs::join"]
+        #[doc = "[notations]: crate::docs::notations"]
+        #[doc = "[speed]: crate::docs::speed"]
+        #[doc = ""]
+        #[doc = include_str!($file)]
+        pub mod $name {}
+    };
+}
+
+page!(architecture, "architecture.md");
+page!(cluster, "cluster.md");
+page!(command_line, "command-line.md");
+page!(firmware, "firmware.md");
+page!(join, "join.md");
+page!(notations, "notations.md");
+page!(speed, "speed.md");
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+mod readme {}

@@ -1,0 +1,104 @@
+//! `cargo bench`: the `queens` program beside a plain counter, in one run.
+//!
+//! Machines are noisy, so contestants take turns, each keeps its best time, and ratios are what
+//! counts. `cargo bench -- 17 20` times counting at those sizes instead. If `PEER` names another
+//! program that prints the count for the size in its one argument, it takes its turns too.
+
+use std::hint::black_box;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+use std::{env, fs};
+
+use const_queens::{Solver, known};
+
+const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
+
+/// The baseline: the textbook bitmask backtracker, with no symmetry.
+fn plain(full: u32, columns: u32, left: u32, right: u32) -> u64 {
+    if columns == full {
+        return 1;
+    }
+    let mut free = full & !(columns | left | right);
+    let mut total = 0;
+    while free != 0 {
+        let queen = free & free.wrapping_neg();
+        free ^= queen;
+        total += plain(full, columns | queen, (left | queen) << 1, (right | queen) >> 1);
+    }
+    total
+}
+
+struct Contestant {
+    name: String,
+    run: Box<dyn Fn()>,
+}
+
+fn baseline(n: usize) -> Contestant {
+    let run = move || assert_eq!(Some(plain(black_box((1 << n) - 1), 0, 0, 0)), known::total(n));
+    Contestant { name: format!("plain counter, n = {n}"), run: Box::new(run) }
+}
+
+fn program(name: &str, path: String, arguments: String) -> Contestant {
+    let name = format!("{name} {arguments}");
+    let run = move || {
+        let status = Command::new(&path).args(arguments.split(' ')).stdout(Stdio::null()).status();
+        assert!(status.expect("the program starts").success(), "{path} {arguments}");
+    };
+    Contestant { name, run: Box::new(run) }
+}
+
+/// `queens` itself fails if a count is not the published one.
+fn queens(arguments: impl Into<String>) -> Contestant {
+    program("queens", QUEENS.into(), arguments.into())
+}
+
+fn hello_world() -> Contestant {
+    let path = format!("{}/hello", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(format!("{path}.rs"), r#"fn main() { println!("hello"); }"#).expect("a scratch file");
+    let mut rustc = Command::new("rustc");
+    rustc.args(["-Copt-level=s", "-Clto", "-Cpanic=abort", "-Cstrip=symbols", "-o", &path]);
+    assert!(rustc.arg(format!("{path}.rs")).status().expect("rustc starts").success());
+    program("hello", path, "world".into())
+}
+
+/// Prints each contestant's best time, and its speed as a multiple of the first one's.
+fn race(rounds: usize, contestants: &[Contestant]) {
+    let mut best = vec![f64::INFINITY; contestants.len()];
+    for _ in 0..rounds {
+        for (best, contestant) in best.iter_mut().zip(contestants) {
+            let start = Instant::now();
+            (contestant.run)();
+            *best = best.min(start.elapsed().as_secs_f64());
+        }
+    }
+    for (seconds, Contestant { name, .. }) in best.iter().zip(contestants) {
+        println!("{name:<50}{seconds:>10.4} s{:>9.2}×", best[0] / seconds);
+    }
+    println!();
+}
+
+fn count(n: usize, method: &str, threads: usize) -> Contestant {
+    queens(format!("count {n} --method {method} --threads {threads}"))
+}
+
+fn main() {
+    println!("instruction set: {:?}\n", Solver::new().simd_level());
+    let sizes: Vec<usize> = env::args().filter_map(|size| size.parse().ok()).collect();
+    for &n in &sizes {
+        let peer = env::var("PEER").ok().map(|path| program("peer", path, n.to_string()));
+        let slower = [(n <= 17).then(|| baseline(n)), peer, (n <= 18).then(|| count(n, "simd", 1))];
+        let all: Vec<_> = slower.into_iter().flatten().chain([count(n, "join", 1)]).collect();
+        race(if n <= 16 { 3 } else { 1 }, &all);
+    }
+    if !sizes.is_empty() {
+        return;
+    }
+    race(3, &[baseline(13), count(13, "scan", 1), count(13, "sets", 1)]);
+    race(2, &[baseline(16), count(16, "bitmask", 1), count(16, "simd", 1), count(16, "join", 1)]);
+    race(5, &[count(17, "simd", 1), count(17, "simd", 2)]);
+    race(5, &[count(18, "join", 1), count(18, "join", 2)]);
+    race(5, &[baseline(15), queens("list 15 --threads 1"), queens("list 15 --threads 2")]);
+    race(10, &[queens("list 24 --limit 1"), queens("nth 24 1")]);
+    race(3, &[queens("one 10000000 --format perm")]);
+    race(500, &[hello_world(), queens("8")]);
+}
