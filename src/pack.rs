@@ -1,4 +1,19 @@
-//! The table format: two queens a byte, the upper row in the low four bits.
+//! The table format: a board of the first half of a list as one number, of four bytes at most.
+//!
+//! A board is stored as the swaps that make it from the columns 0, 1, 2, …: each row in turn trades
+//! columns with the row some distance below it, as in a Fisher–Yates shuffle. A distance takes just
+//! the bits that the rows left allow. The top row has the highest bits, and its queen is in the
+//! left half, which saves one more.
+//!
+//! ```text
+//! row   distance   bits   columns
+//!                         0 1 2 3 4 5
+//!  0       1         01   1 0 2 3 4 5
+//!  1       2        010   1 3 2 0 4 5
+//!  2       3         11   1 3 5 0 4 2
+//!  3       0         00   1 3 5 0 4 2
+//!  4       1          1   1 3 5 0 2 4   is stored as 0b01_010_11_00_1
+//! ```
 //!
 //! Also compiled into `build.rs`, so it uses nothing else from the crate.
 
@@ -7,13 +22,21 @@ pub(crate) const MAX_STORED: usize = 12;
 /// The largest size whose count is stored.
 pub(crate) const MAX_COUNTED: usize = 14;
 
+/// The bits that the bottom 0, 1, 2, … rows take together.
+const BITS: &[u8; MAX_STORED] = &[0, 0, 1, 3, 5, 8, 11, 14, 17, 21, 25, 29];
+
 /// The bytes that one board of size `n` takes.
 #[inline]
 pub(crate) const fn stride(n: usize) -> usize {
-    n.div_ceil(2)
+    match n {
+        0..=5 => 1,
+        6..=8 => 2,
+        9..=10 => 3,
+        _ => 4,
+    }
 }
 
-/// One board in this many is stored. A 16-bit target allows no object past 32 KiB, so it keeps
+/// One board in this many is stored. A 16-bit target has 64 KiB of addresses in all, so it keeps
 /// only some of the largest table, and searches from those to the rest.
 #[inline]
 pub(crate) const fn spacing(n: usize, pointer_width: u32) -> usize {
@@ -23,12 +46,50 @@ pub(crate) const fn spacing(n: usize, pointer_width: u32) -> usize {
 /// The bytes of one board.
 #[allow(dead_code, reason = "only `build.rs` packs")]
 pub(crate) fn pack(columns: &[u8]) -> impl Iterator<Item = u8> {
-    columns.chunks(2).map(|pair| pair.iter().rev().fold(0, |byte, column| byte << 4 | column))
+    let mut shuffled: [u8; MAX_STORED] = core::array::from_fn(|row| row as u8);
+    let mut code = 0;
+    for (row, column) in columns.iter().enumerate() {
+        let distance = shuffled[row..].iter().take_while(|&other| other != column).count();
+        shuffled.swap(row, row + distance);
+        code |= (distance as u32) << BITS[columns.len() - 1 - row];
+    }
+    code.to_le_bytes().into_iter().take(stride(columns.len()))
 }
 
-/// The column of the queen in `row` of the board that starts at byte `start`, if there is one.
+/// The columns of board number `entry` in a table of size `n`, if it has that many.
 #[inline]
-pub(crate) const fn column(bytes: &[u8], start: usize, row: usize) -> Option<u8> {
-    let at = start + row / 2;
-    if at < bytes.len() { Some(bytes[at] >> (row % 2 * 4) & 0xF) } else { None }
+pub(crate) const fn unpack<const CAPACITY: usize>(
+    table: &[u8],
+    n: usize,
+    entry: usize,
+) -> Option<[u8; CAPACITY]> {
+    // Every `None` here stands where a bounds check would link panic code into a firmware.
+    let start = entry * stride(n);
+    let (mut code, mut at) = (0, start + stride(n));
+    if n > CAPACITY || n > MAX_STORED {
+        return None;
+    }
+    while at > start {
+        at -= 1;
+        if at >= table.len() {
+            return None;
+        }
+        code = code << 8 | table[at] as u32;
+    }
+    let (mut columns, mut row) = ([0; CAPACITY], n);
+    while row > 0 {
+        row -= 1;
+        columns[row] = row as u8;
+    }
+    while row < n {
+        let bits_below = BITS[n - 1 - row];
+        let other = row + (code >> bits_below) as usize;
+        if other >= CAPACITY {
+            return None;
+        }
+        (columns[row], columns[other]) = (columns[other], columns[row]);
+        code &= (1 << bits_below) - 1;
+        row += 1;
+    }
+    Some(columns)
 }

@@ -43,24 +43,14 @@ impl Table {
         let mirrored = opposite < index;
         let index = if mirrored { opposite } else { index };
         let spacing = pack::spacing(self.size, usize::BITS);
-        let Some(mut board) = self.stored(index / spacing) else { return None };
+        let Some(columns) = pack::unpack(self.bytes, self.size, index / spacing) else {
+            return None;
+        };
+        let mut board = Board::from_array(columns, self.size);
         if index % spacing > 0 {
             board = later(board, index % spacing);
         }
         Some(if mirrored { board.mirror() } else { board })
-    }
-
-    #[inline]
-    const fn stored<const CAPACITY: usize>(self, entry: usize) -> Option<Board<CAPACITY>> {
-        let start = entry * pack::stride(self.size);
-        let mut columns = [0; CAPACITY];
-        let mut row = 0;
-        while row < self.size && row < CAPACITY {
-            let Some(column) = pack::column(self.bytes, start, row) else { return None };
-            columns[row] = column;
-            row += 1;
-        }
-        Some(Board::from_array(columns, self.size))
     }
 }
 
@@ -105,6 +95,6 @@ const fn bytes(from: usize, to: usize) -> usize {
     if from < to { own + bytes(from + 1, to) } else { own }
 }
 
-const_assert_eq!(bytes(8, 8), 184);
-const_assert_eq!(bytes(0, 11), 11_018);
-const_assert!(bytes(12, 12) as u32 == if usize::BITS > 16 { 42_600 } else { 2_664 });
+const_assert_eq!(bytes(8, 8), 92);
+const_assert_eq!(bytes(0, 11), 7_118);
+const_assert!(bytes(12, 12) as u32 == if usize::BITS > 16 { 28_400 } else { 1_776 });
