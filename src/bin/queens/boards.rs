@@ -22,6 +22,13 @@ pub(crate) fn printer(
     Ok(Writer::new(out, format, size)?.color(format == Format::Pretty && wants_color()))
 }
 
+/// Out of line, since a printer is large to move.
+#[inline(never)]
+pub(crate) fn finish(printer: Printer<'_>) -> Result<(), Failure> {
+    printer.finish()?;
+    Ok(())
+}
+
 /// The places for [`Writer::sheet`]. More boards than one picture holds are refused.
 pub(crate) fn places(format: Format, boards: u64) -> Result<u32, Failure> {
     if format == Format::Svg && boards > MAX_SHEET.into() {

@@ -140,7 +140,7 @@ fn written(board: &Board, notation: Format) -> Result<String, Failure> {
     let mut text = String::new();
     let mut printer = boards::printer(&mut text, format, board.size())?;
     printer.board(board)?;
-    printer.finish()?;
+    boards::finish(printer)?;
     Ok(text)
 }
 

@@ -44,8 +44,7 @@ fn one(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
     let out = &mut Stdout;
     let mut printer = boards::printer(out, format, puzzle.size())?;
     printer.board(&puzzle.complete().ok_or_else(none)?)?;
-    printer.finish()?;
-    Ok(())
+    boards::finish(printer)
 }
 
 fn all(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
@@ -69,7 +68,7 @@ fn all(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
         }
         Ok(())
     })?;
-    printer.finish()?;
+    boards::finish(printer)?;
     if first.is_empty() { Err(none()) } else { Ok(()) }
 }
 

@@ -31,6 +31,7 @@ struct Console {
 pub(crate) struct Stdout;
 
 impl fmt::Write for Stdout {
+    #[inline(never)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut console = lock();
         if console.pending.len() + text.len() > CHUNK {
@@ -48,6 +49,7 @@ impl fmt::Write for Stdout {
 pub(crate) struct Batch(String);
 
 impl fmt::Write for Batch {
+    #[inline(never)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         if self.0.len() + text.len() > CHUNK {
             lock().flush_with(&mut self.0);

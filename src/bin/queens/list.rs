@@ -44,8 +44,7 @@ pub(crate) fn run(List { size, unique, limit, format, engine }: List) -> Result<
         }
         Ok(())
     })?;
-    printer.finish()?;
-    Ok(())
+    boards::finish(printer)
 }
 
 /// Good enough for the time left: near the end of the published counts, each is about eleven times
@@ -77,8 +76,7 @@ pub(crate) fn nth(Nth { size, number, format }: Nth) -> Result<(), Failure> {
         let board = solver.nth(size, index)?;
         Ok(printer.board(&board.ok_or(Refusal::NoSuchBoard { size, number, total: None })?)?)
     })?;
-    printer.finish()?;
-    Ok(())
+    boards::finish(printer)
 }
 
 pub(crate) fn one(One { size, format }: One) -> Result<(), Failure> {
@@ -88,6 +86,5 @@ pub(crate) fn one(One { size, format }: One) -> Result<(), Failure> {
     let out = &mut Stdout;
     let mut printer = boards::printer(out, format, size)?;
     printer.columns(formula.columns())?;
-    printer.finish()?;
-    Ok(())
+    boards::finish(printer)
 }

@@ -46,6 +46,7 @@ pub(crate) fn looks_numeric(word: &[u8]) -> bool {
 }
 
 /// Reads decimal digits as the value of `what`.
+#[inline(never)]
 pub(crate) fn number<'a, T: TryFrom<u64>>(
     what: &'static str,
     word: &'a [u8],
@@ -138,13 +139,16 @@ fn escape(bytes: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     for chunk in bytes.utf8_chunks() {
         for character in chunk.valid().chars() {
             match character {
-                // Controls, and the marks that hide, break or reorder text.
+                '\t' => f.write_str("\\t")?,
+                '\n' => f.write_str("\\n")?,
+                '\r' => f.write_str("\\r")?,
+                // Other controls, and the marks that hide, break or reorder text.
                 '\0'..='\x1f'
                 | '\x7f'..='\u{9f}'
                 | '\u{200b}'..='\u{200f}'
                 | '\u{2028}'..='\u{202e}'
                 | '\u{2060}'..='\u{2069}'
-                | '\u{feff}' => character.escape_default().try_for_each(|c| f.write_char(c))?,
+                | '\u{feff}' => write!(f, "\\u{{{:x}}}", u32::from(character))?,
                 _ => f.write_char(character)?,
             }
         }

@@ -107,6 +107,7 @@ pub(crate) enum Wanted {
     Count,
 }
 
+#[inline(never)]
 pub(crate) fn parse(arguments: &[OsString]) -> Result<Command<'_>, Failure> {
     let mut words = Words::read(arguments)?;
     if words.switch("--help") {

@@ -1,4 +1,6 @@
 //! The command line, sorted into flags and operands for a command to take.
+//!
+//! All this runs once, so `#[inline(never)]` costs no time, and saves space.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt::Write;
@@ -90,10 +92,12 @@ impl<'a> Words<'a> {
         Some(self.flags.remove(self.find(flag)?).1)
     }
 
+    #[inline(never)]
     pub(super) fn switch(&mut self, flag: &str) -> bool {
         self.value(flag).is_some()
     }
 
+    #[inline(never)]
     pub(super) fn number_of<T: TryFrom<u64>>(
         &mut self,
         flag: &'static str,
@@ -113,6 +117,7 @@ impl<'a> Words<'a> {
         Ok(at.map(|at| choices[at]))
     }
 
+    #[inline(never)]
     fn position(
         &mut self,
         flag: &str,
