@@ -129,10 +129,22 @@ impl Search {
     }
 }
 
-/// The share of all sequences of columns that come before `prefix`.
+/// The share of the search that comes before `prefix`, if each row's free squares shared it evenly.
 fn position(prefix: &Stepper) -> f64 {
-    let columns = prefix.columns().iter().rev();
-    columns.fold(0.0, |within, &column| (f64::from(column) + within) / prefix.size() as f64)
+    let (mut before, mut share) = (0.0, 1.0);
+    let mut above = Stepper::new(prefix.size(), 0);
+    for (row, column) in prefix.columns().iter().enumerate() {
+        let (mut choices, mut earlier, mut count) = (above.below(row + 1), 0, 0);
+        while choices.step() {
+            if choices.columns().last() == Some(column) {
+                (above, earlier) = (choices.clone(), count);
+            }
+            count += 1;
+        }
+        share /= f64::from(count);
+        before += share * f64::from(earlier);
+    }
+    before
 }
 
 impl Iterator for Stream {

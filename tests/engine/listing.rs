@@ -79,6 +79,9 @@ fn progress_follows_the_stream() {
     assert!((0.2..0.6).contains(&progress.fraction()), "{progress:?}");
     stream.for_each(drop);
     assert_eq!(progress.fraction(), 1.0);
+
+    Solver::new().progress(&progress).nth(24, 0).unwrap();
+    assert!(progress.fraction() < 1e-6, "{progress:?}");
 }
 
 #[test]
