@@ -26,12 +26,12 @@ pub(super) fn pieces(puzzle: &Puzzle) -> VecDeque<Puzzle> {
     pieces
 }
 
-/// Counts in `lanes` where the puzzle is loose. A tight one has many dead ends, which the puzzle's
-/// own search, though far slower a step, sees much sooner.
+/// Counts in `lanes` if a quarter of the squares are open. A tighter puzzle is mostly dead ends,
+/// which its own search, though far slower a step, sees much sooner.
 pub(super) fn count(piece: &Puzzle, lanes: &mut Counter) -> u64 {
     let (rows, squares) = vacant_rows(piece)
         .fold((0, 0), |(rows, squares), (_, open)| (rows + 1, squares + open.count_ones()));
-    if piece.size() > MAX_LIST_SIZE || 5 * squares < 2 * rows * rows {
+    if piece.size() > MAX_LIST_SIZE || 4 * squares < rows * rows {
         return piece.count();
     }
     let mut open = [0; MAX_LIST_SIZE];
