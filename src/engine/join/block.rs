@@ -55,39 +55,23 @@ impl Block {
         kernel!(cpu, simd => self.fill_tables(simd, bits));
     }
 
+    /// Lays windows over `bits`, at least one, and gives each its table.
     #[inline(always)]
     fn fill_tables<S: Simd>(&mut self, simd: S, bits: Key) {
-        let nobody = self.slices.holders(simd, NOBODY.ilog2());
         let tables = aligned(&mut self.room);
         self.bits = bits;
         self.starts.clear();
         let mut uncovered = bits;
         while uncovered != 0 || self.starts.is_empty() {
             let start = uncovered.trailing_zeros().min(Key::BITS - width::<S>());
-            uncovered &= !(((1 << width::<S>()) - 1) << start);
-            let table = &mut tables[self.starts.len() * TABLE..][..TABLE];
+            fill_table(
+                simd,
+                &self.slices,
+                start,
+                &mut tables[self.starts.len() * TABLE..][..TABLE],
+            );
             self.starts.push(start);
-
-            // Each bit doubles the entries: a value that has it fits no member that holds it.
-            let mut low = [S::Bits::splat(simd, u64::MAX).without(nobody); 8];
-            let holders = [
-                self.slices.holders(simd, start),
-                self.slices.holders(simd, start + 1),
-                self.slices.holders(simd, start + 2),
-            ];
-            unrolled!(value in 0..8 => if value > 0 {
-                let bit = [0, 0, 1, 1, 2, 2, 2, 2][value];
-                low[value] = low[value ^ 1 << bit].without(holders[bit]);
-            });
-            for eight in 0..TABLE / S::Bits::LEN / 8 {
-                let mut high = S::Bits::splat(simd, 0);
-                unrolled!(bit in 0..width::<S>() as usize - 3 => if eight >> bit & 1 == 1 {
-                    high = high | self.slices.holders(simd, start + 3 + bit as u32);
-                });
-                unrolled!(value in 0..8 => {
-                    low[value].without(high).store(&mut table[(8 * eight + value) * S::Bits::LEN..]);
-                });
-            }
+            uncovered &= !(((1 << width::<S>()) - 1) << start);
         }
     }
 
@@ -119,7 +103,9 @@ impl Block {
                 let mut fits = [zero; 8];
                 unrolled!(key in 0..8 => fits[key] = first.entry(simd, tables, at + key));
                 for offsets in &*others {
-                    unrolled!(key in 0..8 => fits[key] = fits[key] & offsets.entry(simd, tables, at + key));
+                    unrolled!(key in 0..8 => {
+                        fits[key] = fits[key] & offsets.entry(simd, tables, at + key);
+                    });
                 }
                 let [a, b, c, d, e, f, g, h] = fits;
                 let low = twos.add(ones.add(a, b), ones.add(c, d));
@@ -137,6 +123,29 @@ impl Block {
         all.store(&mut lanes[0]);
         with_tied.store(&mut lanes[1]);
         lanes.map(|lanes| lanes.iter().sum())
+    }
+}
+
+/// For each value of the window that starts at bit `start`, the members that hold none of its bits.
+#[inline(always)]
+fn fill_table<S: Simd>(simd: S, slices: &Slices, start: u32, table: &mut [u64]) {
+    let everyone = S::Bits::splat(simd, u64::MAX).without(slices.holders(simd, NOBODY.ilog2()));
+    // The entries for the three low bits stay in registers, and serve each value of the high ones.
+    let mut low = [everyone; 8];
+    unrolled!(bit in 0..3 => {
+        let holders = slices.holders(simd, start + bit as u32);
+        unrolled!(value in 0..8 => if value >> bit & 1 == 1 {
+            low[value] = low[value].without(holders);
+        });
+    });
+    for high in 0..TABLE / S::Bits::LEN / 8 {
+        let mut holders = S::Bits::splat(simd, 0);
+        unrolled!(bit in 0..width::<S>() as usize - 3 => if high >> bit & 1 == 1 {
+            holders = holders | slices.holders(simd, start + 3 + bit as u32);
+        });
+        unrolled!(value in 0..8 => {
+            low[value].without(holders).store(&mut table[(8 * high + value) * S::Bits::LEN..]);
+        });
     }
 }
 
@@ -164,7 +173,8 @@ impl Offsets {
         for eight in 0..CHUNK / S::Keys::LEN / 8 {
             unrolled!(vector in 0..8 => {
                 let at = (8 * eight + vector) * S::Keys::LEN;
-                (S::Keys::load(simd, &keys[at..]).shift_right(shift) & mask | table).store(&mut self.0[at..]);
+                let values = S::Keys::load(simd, &keys[at..]).shift_right(shift) & mask;
+                (values | table).store(&mut self.0[at..]);
             });
         }
     }

@@ -6,7 +6,7 @@
 
 use crate::square::Square;
 
-pub(super) type Key = u64;
+pub(crate) type Key = u64;
 
 /// The low bits that are not diagonals. With them, one shift turns any bits into a table offset.
 const MARGIN: u32 = 4;

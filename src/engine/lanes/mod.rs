@@ -1,8 +1,8 @@
 //! The SIMD backtracker.
 //!
 //! A scalar search spends its time on mispredicted branches. This one keeps a stack of partial
-//! boards for each row, and moves a vector of them on at once: each tries its lowest untried square,
-//! and the survivors are packed back without a branch.
+//! boards for each row, and moves a vector of them on at once: each tries its lowest untried
+//! square, and the survivors are packed back without a branch.
 
 use std::vec;
 use std::vec::Vec;
@@ -46,7 +46,9 @@ impl<const FIELDS: usize> Stack<FIELDS> {
         let alive = boards[UNTRIED].disjoint(boards[UNTRIED]) ^ S::Words::ALL;
         // Always in range. Saying so spares each field its bounds check.
         let at = at % (2 * BATCH);
-        unrolled!(field in 0..FIELDS => boards[field].pack(alive).store(&mut self.fields[field][at..]));
+        unrolled!(field in 0..FIELDS => {
+            boards[field].pack(alive).store(&mut self.fields[field][at..]);
+        });
         S::Words::count(alive)
     }
 
@@ -62,7 +64,9 @@ impl<const FIELDS: usize> Stack<FIELDS> {
         let (mut at, mut kept, mut grown) = (start, start, below.len);
         while at < end {
             let mut board = [open; FIELDS];
-            unrolled!(field in 0..FIELDS => board[field] = S::Words::load(simd, &self.fields[field][at % (2 * BATCH)..]));
+            unrolled!(field in 0..FIELDS => {
+                board[field] = S::Words::load(simd, &self.fields[field][at % (2 * BATCH)..]);
+            });
             let queen = board[UNTRIED].without(board[UNTRIED].decrement());
 
             let mut placed = board;
@@ -70,8 +74,10 @@ impl<const FIELDS: usize> Stack<FIELDS> {
             placed[LEFT] = (board[LEFT] | queen).shift_left(next.gap);
             placed[RIGHT] = (board[RIGHT] | queen).shift_right(next.gap);
             placed[UNTRIED] = open.without(placed[COLUMNS] | placed[LEFT] | placed[RIGHT]);
-            unrolled!(field in 0..FIELDS => if let (PATH.., Some(shift)) = (field, path_shifts[field]) {
-                placed[field] = board[field] | queen.log2().shift_left(shift);
+            unrolled!(field in 0..FIELDS => {
+                if field >= PATH && let Some(shift) = path_shifts[field] {
+                    placed[field] = board[field] | queen.log2().shift_left(shift);
+                }
             });
             grown += below.keep::<S>(grown, placed);
 

@@ -1,0 +1,100 @@
+//! Lists of keys.
+
+use core::ops::Range;
+use std::vec::Vec;
+
+use super::key::Key;
+
+mod loops;
+
+/// The most keys that are read at once.
+pub(super) const CHUNK: usize = 64;
+
+/// A list with spare room after its end, so that a whole chunk can always be read or written.
+#[derive(Default)]
+pub(crate) struct Keys {
+    room: Vec<Key>,
+    len: usize,
+}
+
+impl Keys {
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    #[inline(always)]
+    pub(super) fn run(&self, range: Range<usize>) -> Run<'_> {
+        Run { room: &self.room[range.start..], len: range.end - range.start }
+    }
+
+    #[inline(always)]
+    pub(super) fn all(&self) -> Run<'_> {
+        self.run(0..self.len)
+    }
+
+    /// Replaces the list with a copy of `keys`.
+    pub(super) fn set(&mut self, keys: &[Key]) {
+        self.clear();
+        self.extend(keys);
+    }
+
+    pub(super) fn extend(&mut self, keys: &[Key]) {
+        self.spare(keys.len())[..keys.len()].copy_from_slice(keys);
+        self.len += keys.len();
+    }
+
+    /// The room after the end, enough for `extra` more keys.
+    #[inline(always)]
+    fn spare(&mut self, extra: usize) -> &mut [Key] {
+        if self.room.len() < self.len + extra + CHUNK {
+            self.grow(extra);
+        }
+        &mut self.room[self.len..]
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self, extra: usize) {
+        self.room.resize(self.len + extra + CHUNK, 0);
+    }
+}
+
+/// Leaves behind the room that longer lists once took.
+impl Clone for Keys {
+    fn clone(&self) -> Self {
+        let mut copy = Self::default();
+        copy.set(self.all().keys());
+        copy
+    }
+}
+
+/// Some keys of a list, and whatever follows them.
+#[derive(Clone, Copy)]
+pub(crate) struct Run<'a> {
+    room: &'a [Key],
+    len: usize,
+}
+
+impl<'a> Run<'a> {
+    #[inline(always)]
+    pub(super) fn len(self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub(super) fn keys(self) -> &'a [Key] {
+        &self.room[..self.len]
+    }
+
+    /// The keys from `at` on, filled up with anything.
+    #[inline(always)]
+    pub(super) fn chunk(self, at: usize) -> &'a [Key; CHUNK] {
+        self.room[at..].first_chunk().expect("a list has a chunk to spare")
+    }
+}
