@@ -29,7 +29,7 @@ pub(super) struct Position {
     vacant_columns: u64,
     /// The taken diagonals, by `column + row`.
     rising: u128,
-    /// The taken diagonals, by `column + 63 - row`.
+    /// The taken diagonals, by `column + size - 1 - row`.
     falling: u128,
 }
 
@@ -44,12 +44,14 @@ impl Position {
         self.vacant_rows == 0
     }
 
-    /// Places a queen on a free square, or takes her back.
-    pub(super) const fn toggle(&mut self, (row, column): (u8, u8)) {
+    /// Places a queen on a free square, or takes her back. A build for size would not inline this,
+    /// and would search a tenth slower.
+    #[inline(always)]
+    pub(super) const fn toggle(&mut self, (row, column): (u8, u8), size: usize) {
         self.vacant_rows ^= 1 << row;
         self.vacant_columns ^= 1 << column;
         self.rising ^= 1 << (column + row);
-        self.falling ^= 1 << (column + 63 - row);
+        self.falling ^= 1 << (column + size as u8 - 1 - row);
     }
 
     /// A lane with the fewest free squares, and those squares: none at a dead end. Of equal lanes
@@ -118,11 +120,12 @@ impl Position {
     }
 
     const fn attacked(&self, row: usize, size: usize) -> u64 {
+        let below = size - 1 - row;
         if size <= 32 {
             // The diagonals of a small board fit one word, which shifts much faster than two.
-            self.rising as u64 >> row | (self.falling >> 32) as u64 >> (31 - row)
+            self.rising as u64 >> row | self.falling as u64 >> below
         } else {
-            (self.rising >> row | self.falling >> (63 - row)) as u64
+            (self.rising >> row | self.falling >> below) as u64
         }
     }
 }

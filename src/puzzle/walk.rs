@@ -56,7 +56,7 @@ impl Walk {
                     return Stop::Exhausted;
                 }
                 self.depth -= 1;
-                self.position.toggle(self.square(self.depth));
+                self.position.toggle(self.square(self.depth), puzzle.size);
             }
             if moves == 0 {
                 return Stop::OutOfMoves;
@@ -85,11 +85,12 @@ impl Walk {
         let offset = (self.untried[self.depth].rotate_right(start).trailing_zeros() + start) % 64;
         self.untried[self.depth] ^= 1 << offset;
         self.offsets[self.depth] = offset as u8;
-        self.position.toggle(self.square(self.depth));
+        self.position.toggle(self.square(self.depth), size);
         self.depth += 1;
         self.fresh = true;
     }
 
+    #[inline(always)]
     const fn square(&self, queen: usize) -> (u8, u8) {
         self.lanes[queen].square(self.offsets[queen])
     }
