@@ -4,6 +4,9 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, error::Error, fs};
 
+#[allow(unreachable_pub, reason = "the library exports them")]
+#[path = "src/limits.rs"]
+mod limits;
 #[allow(dead_code, reason = "the library reads what is packed here")]
 #[path = "src/pack.rs"]
 mod pack;
@@ -12,7 +15,7 @@ mod pack;
 mod search;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for source in ["build.rs", "src/pack.rs", "src/search"] {
+    for source in ["build.rs", "src/limits.rs", "src/pack.rs", "src/search"] {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);

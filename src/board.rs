@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 
 use crate::error::BoardError;
-use crate::search::MAX_LIST_SIZE;
+use crate::limits::MAX_LIST_SIZE;
 use crate::square::Square;
 
 mod symmetry;
@@ -36,7 +36,7 @@ pub struct Board<const CAPACITY: usize = MAX_LIST_SIZE> {
 }
 
 impl<const CAPACITY: usize> Board<CAPACITY> {
-    /// Checks that `columns` is a solution. Also moves a board to another capacity.
+    /// Checks that `columns` is a solution.
     ///
     /// ```
     /// use const_queens::{Board, BoardError, Line};
@@ -107,6 +107,41 @@ impl<const CAPACITY: usize> Board<CAPACITY> {
     #[must_use]
     pub const fn columns(&self) -> &[u8] {
         self.columns.split_at(self.size()).0
+    }
+
+    /// The same board in another capacity, if it fits.
+    ///
+    /// ```
+    /// use const_queens::{Board, nth};
+    ///
+    /// const SMALL: Option<Board<8>> = nth(8, 0).unwrap().to_capacity();
+    /// assert_eq!(SMALL.unwrap(), nth(8, 0).unwrap());
+    /// assert_eq!(SMALL.unwrap().to_capacity::<7>(), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn to_capacity<const OTHER: usize>(&self) -> Option<Board<OTHER>> {
+        if self.size() <= OTHER { Some(Board::from_solution(self.columns())) } else { None }
+    }
+
+    /// `==` as a `const fn`.
+    ///
+    /// ```
+    /// use const_queens::{Board, nth};
+    ///
+    /// const FOUR: Board = nth(4, 0).unwrap();
+    /// const TURNS_INTO_ITSELF: bool = FOUR.equals(&FOUR.rotate());
+    /// assert!(TURNS_INTO_ITSELF && !FOUR.equals(&FOUR.mirror()));
+    /// ```
+    #[must_use]
+    pub const fn equals<const OTHER: usize>(&self, other: &Board<OTHER>) -> bool {
+        let (mut these, mut those) = (self.columns(), other.columns());
+        while let ([this, below_this @ ..], [that, below_that @ ..]) = (these, those)
+            && *this == *that
+        {
+            (these, those) = (below_this, below_that);
+        }
+        these.is_empty() && those.is_empty()
     }
 }
 

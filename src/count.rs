@@ -1,6 +1,7 @@
 //! How many solutions there are.
 
-use crate::search::{self, MAX_COUNT_SIZE};
+use crate::limits::MAX_COUNT_SIZE;
+use crate::search;
 use crate::table;
 
 /// The number of solutions for `n` queens: a lookup to n = 14, past it a search on one core.

@@ -43,7 +43,9 @@ impl Formula {
     /// The column of each row's queen, from 0, top row first.
     #[inline]
     #[must_use = "iterators are lazy and do nothing unless consumed"]
-    pub fn columns(self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone {
+    pub fn columns(
+        self,
+    ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + core::fmt::Debug {
         (0..self.size).map(move |row| self.queen(row))
     }
 

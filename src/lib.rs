@@ -72,6 +72,7 @@ mod engine;
 mod error;
 mod formula;
 pub mod known;
+mod limits;
 mod pack;
 #[cfg(feature = "std")]
 pub mod parts;
@@ -94,9 +95,9 @@ pub use count::{checked_count, checked_count_unique, count, count_unique};
 pub use engine::{Method, Progress, SimdLevel, SolveError, Solver, Stream};
 pub use error::BoardError;
 pub use formula::{Formula, one};
+pub use limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
 pub use puzzle::{Completions, MAX_PUZZLE_SIZE, Puzzle};
 pub use queens::Queens;
-pub use search::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
 pub use solutions::{Solutions, checked_solutions, nth, solutions};
 pub use square::{Attack, Line, Square};
 #[cfg(feature = "alloc")]

@@ -3,7 +3,8 @@
 use core::iter::FusedIterator;
 
 use crate::board::Board;
-use crate::search::{MAX_LIST_SIZE, Stepper};
+use crate::limits::MAX_LIST_SIZE;
+use crate::search::Stepper;
 use crate::table::{self, Table};
 
 /// Every solution for `n` queens, in lexicographic order: lookups to n = 12, past it a search on
@@ -138,6 +139,10 @@ impl Iterator for Solutions {
     #[inline]
     fn nth(&mut self, n: usize) -> Option<Board> {
         self.step_over(n as u64)
+    }
+
+    fn count(self) -> usize {
+        self.size_hint().1.unwrap_or_else(|| self.fold(0, |count, _| count + 1))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

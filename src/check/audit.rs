@@ -6,7 +6,7 @@ use core::fmt;
 
 use crate::board::Board;
 use crate::error::BoardError;
-use crate::search::MAX_LIST_SIZE;
+use crate::limits::MAX_LIST_SIZE;
 use crate::solutions::solutions;
 
 /// The solutions of one size that a list has given so far, in any order.
@@ -16,7 +16,7 @@ use crate::solutions::solutions;
 /// ```
 /// use const_queens::{Audit, Board};
 ///
-/// let board = Board::new(&[2, 0, 3, 1])?;
+/// let board = Board::<4>::new(&[2, 0, 3, 1])?;
 /// let mut audit = Audit::new(4)?;
 /// assert_eq!(audit.add(&board, 10), None);
 /// assert_eq!(audit.add(&board, 20), Some(10));
@@ -53,7 +53,11 @@ impl Audit {
     /// # Panics
     ///
     /// If the board is of another size than the audit.
-    pub fn add(&mut self, board: &Board, line: u64) -> Option<u64> {
+    pub fn add<const CAPACITY: usize>(
+        &mut self,
+        board: &Board<CAPACITY>,
+        line: u64,
+    ) -> Option<u64> {
         assert!(board.size() == self.size, "an audit takes boards of its own size only");
         let slot = self.slot(board.columns());
         if let Some(&first) = self.lines.get(self.slots[slot]) {

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::lanes::Counter;
+use crate::limits::MAX_LIST_SIZE;
 use crate::puzzle::Puzzle;
-use crate::search::{MAX_LIST_SIZE, Plan};
+use crate::search::Plan;
 use crate::square::Square;
 
 /// Enough pieces to keep the threads of a large machine even.

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Method;
-use crate::search::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
+use crate::limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
 
 /// Why a [`Solver`](crate::Solver) gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +13,7 @@ pub enum SolveError {
     TooLargeToCount(usize),
     /// This size is past [`MAX_LIST_SIZE`].
     TooLargeToList(usize),
-    /// This method only counts empty boards.
+    /// This method counts, and cannot list.
     CannotList(Method),
     /// This method does not count in parts.
     CannotSplit(Method),

@@ -10,9 +10,10 @@ use super::subtree::{Backtracker, Prefixes};
 use super::threads::{self, Jobs};
 use super::{Method, Progress, SolveError, Stream, completions, join};
 use crate::board::Board;
+use crate::limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
 use crate::parts::{Counted, Part, Record};
 use crate::puzzle::Puzzle;
-use crate::search::{self, Border, Borders, MAX_COUNT_SIZE, MAX_LIST_SIZE, Stepper};
+use crate::search::{self, Border, Borders, Stepper};
 use crate::table::{self, Table};
 use crate::{known, solutions};
 
@@ -74,6 +75,8 @@ impl Solver {
 
     /// The number of solutions for `n` queens.
     ///
+    /// The join takes up to 256 MB a thread to n = 22, 1 GB to n = 27, and 2 GB for n = 28.
+    ///
     /// # Errors
     ///
     /// If `n` is past [`MAX_COUNT_SIZE`], or the result is not the published one.
@@ -108,7 +111,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If `n` is past [`MAX_COUNT_SIZE`], or the method is not the join, whose work the parts share.
+    /// If `n` is past [`MAX_COUNT_SIZE`], or the method is neither `Auto` nor `Join`.
     pub fn count_part(&self, n: usize, counted: Counted, part: Part) -> Result<Record, SolveError> {
         countable(n)?;
         if !matches!(self.method, Method::Auto | Method::Join) {
@@ -150,7 +153,10 @@ impl Solver {
         let backtracker = match self.method {
             _ if n > MAX_LIST_SIZE => return Err(SolveError::TooLargeToList(n)),
             Method::Join => return Err(SolveError::CannotList(self.method)),
-            Method::Auto if Table::of(n).is_some() => return Ok(Stream::stored(solutions(n))),
+            Method::Auto if Table::of(n).is_some() => {
+                self.progress.set(1.0);
+                return Ok(Stream::stored(solutions(n)));
+            }
             Method::Auto | Method::Simd => Backtracker::Simd(self.cpu()),
             Method::Bitmask => Backtracker::Bitmask,
             Method::Sets => Backtracker::Sets,
@@ -166,7 +172,9 @@ impl Solver {
     ///
     /// If `n` is past [`MAX_LIST_SIZE`], or the method cannot list.
     pub fn nth(&self, n: usize, index: u64) -> Result<Option<Board>, SolveError> {
-        Ok(self.solutions(n)?.step_over(index))
+        let board = self.solutions(n)?.step_over(index);
+        self.progress.set(1.0);
+        Ok(board)
     }
 
     fn count_by_join(&self, n: usize, part: Part) -> u64 {

@@ -2,6 +2,7 @@
 
 use core::iter::{Flatten, FusedIterator};
 use core::num::NonZeroUsize;
+use std::boxed::Box;
 use std::sync::OnceLock;
 use std::vec::{self, Vec};
 
@@ -22,17 +23,17 @@ const MIN_SKIPPED: u64 = 1024;
 ///
 /// It searches only inside `next` and `nth`, a few megabytes of boards at a time. `nth` counts the
 /// boards that it skips instead of building them.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Stream(Source);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Source {
     Table(Solutions),
-    Search(std::boxed::Box<Search>),
+    Search(Box<Search>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Search {
     backtracker: Backtracker,
     threads: NonZeroUsize,

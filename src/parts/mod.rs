@@ -13,7 +13,7 @@ mod tally;
 
 pub use part::{Part, PartError};
 pub use record::{Counted, Record, RecordError};
-pub use scan::Records;
+pub use scan::{Found, Records};
 pub use tally::{Rerun, SumError, Tally};
 
 /// Reads a number that is digits only: `str::parse` would also take a sign.

@@ -3,65 +3,63 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::number;
-
 /// Part I of K, written `I/K`. I counts from 1, and K may exceed the work there is.
 ///
 /// ```
 /// use const_queens::parts::Part;
 ///
 /// let part: Part = "3/64".parse()?;
-/// assert_eq!((part.index(), part.of()), (3, 64));
+/// assert_eq!((part.number(), part.count()), (3, 64));
 /// assert!(Part::new(0, 64).is_err());
 /// # Ok::<(), const_queens::parts::PartError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Part {
-    index: u64,
-    of: u64,
+    number: u64,
+    count: u64,
 }
 
 impl Part {
-    /// Part number `index`, from 1, of a count split into `of` parts.
+    /// Part `number`, from 1, of work that is split into `count` parts.
     ///
     /// # Errors
     ///
-    /// Unless `1 <= index <= of`.
-    pub const fn new(index: u64, of: u64) -> Result<Self, PartError> {
-        if index == 0 || index > of {
-            return Err(PartError::OutOfRange { index, of });
+    /// Unless `1 <= number <= count`.
+    pub const fn new(number: u64, count: u64) -> Result<Self, PartError> {
+        if number == 0 || number > count {
+            return Err(PartError::OutOfRange { number, count });
         }
-        Ok(Self { index, of })
+        Ok(Self { number, count })
     }
 
     /// Which part this is, from 1.
     #[must_use]
-    pub const fn index(self) -> u64 {
-        self.index
+    pub const fn number(self) -> u64 {
+        self.number
     }
 
     /// How many parts there are.
     #[must_use]
-    pub const fn of(self) -> u64 {
-        self.of
+    pub const fn count(self) -> u64 {
+        self.count
     }
 
-    pub(crate) const WHOLE: Self = Self { index: 1, of: 1 };
+    pub(crate) const WHOLE: Self = Self { number: 1, count: 1 };
 
     /// How many of `items` things this part gets. They are dealt out in turn, like cards.
     pub(crate) const fn share_of(self, items: u64) -> u64 {
-        items.saturating_sub(self.index - 1).div_ceil(self.of)
+        items.saturating_sub(self.number - 1).div_ceil(self.count)
     }
 
     /// Which of the things is number `nth`, from 0, of this part's share.
     pub(crate) const fn item(self, nth: u64) -> u64 {
-        self.index - 1 + nth * self.of
+        self.number - 1 + nth * self.count
     }
 }
 
 impl fmt::Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.of)
+        write!(f, "{}/{}", self.number, self.count)
     }
 }
 
@@ -69,8 +67,11 @@ impl FromStr for Part {
     type Err = PartError;
 
     fn from_str(text: &str) -> Result<Self, PartError> {
-        match text.split_once('/').map(|(index, of)| (number(index), number(of))) {
-            Some((Some(index), Some(of))) => Self::new(index, of),
+        match text
+            .split_once('/')
+            .map(|(number, count)| (super::number(number), super::number(count)))
+        {
+            Some((Some(number), Some(count))) => Self::new(number, count),
             _ => Err(PartError::Syntax),
         }
     }
@@ -82,12 +83,12 @@ impl FromStr for Part {
 pub enum PartError {
     /// The text is not two `u64`s with a slash between them.
     Syntax,
-    /// The index is 0 or past the number of parts.
+    /// The number is 0 or past the number of parts.
     OutOfRange {
-        /// The index that was given.
-        index: u64,
+        /// The number that was given.
+        number: u64,
         /// The number of parts that was given.
-        of: u64,
+        count: u64,
     },
 }
 
@@ -95,11 +96,14 @@ impl fmt::Display for PartError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Syntax => f.write_str("a part is I/K, two whole numbers below 2^64, as in 3/64"),
-            Self::OutOfRange { of: 0, .. } => {
+            Self::OutOfRange { count: 0, .. } => {
                 f.write_str("a count has at least one part, as in 1/1")
             }
-            Self::OutOfRange { index, of } => {
-                write!(f, "there is no part {index}/{of}: they run from 1/{of} to {of}/{of}")
+            Self::OutOfRange { number, count } => {
+                write!(
+                    f,
+                    "there is no part {number}/{count}: they run from 1/{count} to {count}/{count}"
+                )
             }
         }
     }

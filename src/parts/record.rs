@@ -5,7 +5,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Part, number};
-use crate::search::MAX_COUNT_SIZE;
+use crate::limits::MAX_COUNT_SIZE;
 
 // Every version must keep this frame, by which an older reader tells a later record from a
 // damaged one: the opening, printable ASCII, the seal and the checksum, within the length.
@@ -40,7 +40,7 @@ impl Counted {
 
 impl fmt::Display for Counted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        f.pad(self.name())
     }
 }
 

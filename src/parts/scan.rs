@@ -19,10 +19,9 @@ use super::{Record, RecordError};
 /// let log = "starting\n\
 ///     node7: queens-part v1 count=total split=arms1 n=8 part=1/1 subtotal=92 crc32=3482fb67\n\
 ///     queens-part v1 count=tot";
-/// let mut records = Records::new(log.as_bytes());
-/// assert_eq!(records.next().unwrap()??.subtotal(), 92);
-/// assert_eq!(records.next().unwrap()?, Err(RecordError::Damaged));
-/// assert_eq!(records.line(), 3);
+/// let found = Records::new(log.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!((found[0].line, found[0].record?.subtotal()), (2, 92));
+/// assert_eq!((found[1].line, found[1].record), (3, Err(RecordError::Damaged)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -33,21 +32,25 @@ pub struct Records<R> {
     ended: bool,
 }
 
+/// What [`Records`] found, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Found {
+    /// The line, from 1.
+    pub line: u64,
+    /// The record, or why what began like one cannot be used.
+    pub record: Result<Record, RecordError>,
+}
+
 impl<R: BufRead> Records<R> {
     /// Reads `input` to its end.
     pub fn new(input: R) -> Self {
         Self { input: input.bytes(), scanner: Scanner::default(), ended: false }
     }
-
-    /// The line, from 1, on which the latest item stood.
-    #[must_use]
-    pub fn line(&self) -> u64 {
-        self.scanner.earlier_lines + 1
-    }
 }
 
 impl<R: BufRead> Iterator for Records<R> {
-    type Item = io::Result<Result<Record, RecordError>>;
+    type Item = io::Result<Found>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.ended {
@@ -55,7 +58,8 @@ impl<R: BufRead> Iterator for Records<R> {
             self.ended = !matches!(byte, Some(Ok(_)));
             let found = byte.unwrap_or(Ok(b'\n')).map(|byte| self.scanner.push(byte));
             if let Some(item) = found.transpose() {
-                return Some(item);
+                let line = self.scanner.earlier_lines + 1;
+                return Some(item.map(|record| Found { line, record }));
             }
         }
         None

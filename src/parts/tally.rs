@@ -25,7 +25,7 @@ use crate::known;
 #[derive(Clone, Debug)]
 pub struct Tally {
     first: Record,
-    /// Each record's index and subtotal.
+    /// Each record's number and subtotal.
     entries: Vec<(u64, u64)>,
 }
 
@@ -33,7 +33,7 @@ impl Tally {
     /// Begins with one record, which decides the count that all others must belong to.
     #[must_use]
     pub fn new(first: Record) -> Self {
-        Self { first, entries: vec![(first.part().index(), first.subtotal())] }
+        Self { first, entries: vec![(first.part().number(), first.subtotal())] }
     }
 
     /// Adds another record.
@@ -43,7 +43,7 @@ impl Tally {
     /// [`SumError::Foreign`] if it differs from the first in what was counted, the size or the
     /// number of parts. The tally is then unchanged.
     pub fn add(&mut self, record: Record) -> Result<(), SumError> {
-        let count = |record: Record| (record.counted(), record.size(), record.part().of());
+        let count = |record: Record| (record.counted(), record.size(), record.part().count());
         if count(record) != count(self.first) {
             return Err(SumError::Foreign);
         }
@@ -52,7 +52,7 @@ impl Tally {
             tidy(&mut self.entries);
             self.entries.reserve(self.entries.len());
         }
-        self.entries.push((record.part().index(), record.subtotal()));
+        self.entries.push((record.part().number(), record.subtotal()));
         Ok(())
     }
 
@@ -64,23 +64,21 @@ impl Tally {
     pub fn total(&self) -> Result<u64, SumError> {
         let entries = self.tidy_entries();
         if let Some(pair) = entries.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-            return Err(SumError::Conflict { index: pair[0].0 });
+            return Err(SumError::Conflict { part: pair[0].0 });
         }
-        let of = self.first.part().of();
+        let of = self.first.part().count();
         if let parts @ 1.. = of - entries.len() as u64 {
             return Err(SumError::Missing { parts, of });
         }
         let sum = entries.iter().try_fold(0u64, |sum, entry| sum.checked_add(entry.1));
         let sum = sum.ok_or(SumError::Overflow)?;
-        let (computed, published) = match self.first.counted() {
+        let (computed, known) = match self.first.counted() {
             Counted::Total => (sum, known::total(self.first.size())),
             Counted::Unique if sum % 8 == 0 => (sum / 8, known::unique(self.first.size())),
             Counted::Unique => return Err(SumError::Indivisible { sum }),
         };
-        match published {
-            Some(published) if published != computed => {
-                Err(SumError::Mismatch { computed, published })
-            }
+        match known {
+            Some(known) if known != computed => Err(SumError::Mismatch { computed, known }),
             _ => Ok(computed),
         }
     }
@@ -96,7 +94,7 @@ impl Tally {
                 settled = index;
             }
         }
-        let of = self.first.part().of();
+        let of = self.first.part().count();
         ranges.extend((of > settled).then(|| settled + 1..=of));
         Rerun { ranges }
     }
@@ -121,7 +119,7 @@ pub struct Rerun {
 }
 
 impl Rerun {
-    /// The parts' indices, from 1, in rising order. Empty if no part is needed.
+    /// The parts' numbers, from 1, in rising order. Empty if no part is needed.
     #[must_use]
     pub fn ranges(&self) -> &[RangeInclusive<u64>] {
         &self.ranges
@@ -149,7 +147,7 @@ pub enum SumError {
     /// Two intact records of one part have different subtotals.
     Conflict {
         /// The first such part.
-        index: u64,
+        part: u64,
     },
     /// Some parts have no record.
     Missing {
@@ -169,8 +167,8 @@ pub enum SumError {
     Mismatch {
         /// What the records give.
         computed: u64,
-        /// What [`known`] has.
-        published: u64,
+        /// What is published.
+        known: u64,
     },
 }
 
@@ -179,9 +177,9 @@ impl fmt::Display for SumError {
         const WRONG: &str = "a record is wrong; count again and sum both runs to find which";
         match self {
             Self::Foreign => f.write_str("the records are of different counts: sum each by itself"),
-            Self::Conflict { index } => write!(
+            Self::Conflict { part } => write!(
                 f,
-                "the records of part {index} disagree: remove all records of the parts to run again"
+                "the records of part {part} disagree: remove all records of the parts to run again"
             ),
             Self::Missing { parts: 1, of } => write!(f, "1 of {of} parts is missing"),
             Self::Missing { parts, of } => write!(f, "{parts} of {of} parts are missing"),
@@ -189,10 +187,10 @@ impl fmt::Display for SumError {
             Self::Indivisible { sum } => {
                 write!(f, "the sum of a unique count must divide by 8 but is {sum}, so {WRONG}")
             }
-            Self::Mismatch { computed, published } => {
+            Self::Mismatch { computed, known } => {
                 write!(
                     f,
-                    "the parts give {computed} but the published count is {published}, so {WRONG}"
+                    "the parts give {computed} but the published count is {known}, so {WRONG}"
                 )
             }
         }

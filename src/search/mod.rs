@@ -3,7 +3,9 @@
 //! It needs only `core` and runs alike in the compiler and at run time. The tables themselves are
 //! its output.
 
-// Also compiled into `build.rs`, so it uses nothing else from the crate.
+// Also compiled into `build.rs`, so it uses nothing else from the crate but `limits`.
+
+use crate::limits::MAX_COUNT_SIZE;
 
 mod border;
 mod plan;
@@ -16,11 +18,6 @@ pub(crate) use plan::Plan;
 pub(crate) use plan::Row;
 pub(crate) use stepper::Stepper;
 pub(crate) use turns::{surplus_from, surplus_starts};
-
-/// The largest size that can be counted: past it the count overflows a `u64`.
-pub const MAX_COUNT_SIZE: usize = 28;
-/// The largest size that can be listed: a row is searched as the bits of a `u32`.
-pub const MAX_LIST_SIZE: usize = 32;
 
 /// Counts the solutions for `n` queens by bitmask backtracking, whatever the tables hold.
 ///

@@ -1,6 +1,6 @@
 //! What is left to search once some queens are placed, and the bitmask counter that searches it.
 
-use super::MAX_LIST_SIZE;
+use crate::limits::MAX_LIST_SIZE;
 
 /// A row that still needs a queen.
 #[derive(Clone, Copy, Debug)]

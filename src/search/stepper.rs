@@ -1,6 +1,7 @@
 //! Backtracking that stops at each board, in lexicographic order.
 
-use super::{MAX_LIST_SIZE, full_row};
+use super::full_row;
+use crate::limits::MAX_LIST_SIZE;
 
 /// Steps through the ways to fill the top `depth` rows of a board.
 ///

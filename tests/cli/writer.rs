@@ -7,15 +7,15 @@ use const_queens::{Board, nth, one, solutions};
 
 /// Every board of `size`.
 fn list(format: Format, size: usize) -> String {
-    let boards = solutions(size).count() as u32;
+    let boards = solutions(size).count() as u64;
     let mut writer = Writer::new(String::new(), format, size).unwrap().sheet(boards);
-    solutions(size).for_each(|board| writer.board(&board).unwrap());
+    solutions(size).for_each(|board| writer.write_board(&board).unwrap());
     writer.finish().unwrap()
 }
 
 fn single(format: Format, columns: &[usize]) -> String {
     let mut writer = Writer::new(String::new(), format, columns.len()).unwrap();
-    writer.columns(columns.iter().copied()).unwrap();
+    writer.write_columns(columns.iter().copied()).unwrap();
     writer.finish().unwrap()
 }
 
@@ -85,7 +85,7 @@ fn a_board_is_written_as_its_columns_are() {
         let columns: Vec<usize> = one(size).unwrap().columns().collect();
         let board = Board::<64>::new(&Vec::from_iter(columns.iter().map(|&c| c as u8))).unwrap();
         let mut writer = Writer::new(String::new(), Format::Grid, size).unwrap();
-        writer.board(&board).and_then(|()| writer.board(&board)).unwrap();
+        writer.write_board(&board).and_then(|()| writer.write_board(&board)).unwrap();
         let grid = single(Format::Grid, &columns);
         assert_eq!(writer.finish().unwrap(), format!("{grid}\n{grid}"));
     }
@@ -110,7 +110,7 @@ fn pretty_has_labels_while_there_are_letters() {
 #[test]
 fn color_adds_only_escapes_and_a_last_space() {
     let mut writer = Writer::new(String::new(), Format::Pretty, 4).unwrap().color(true);
-    writer.columns([1, 3, 0, 2]).unwrap();
+    writer.write_columns([1, 3, 0, 2]).unwrap();
     let colored = writer.finish().unwrap();
     assert_eq!(colored.matches("\x1b[0m\n").count(), 4);
     let mut pieces = colored.split('\x1b');
@@ -152,9 +152,9 @@ fn a_sheet_is_filled_in_reading_order() {
 #[test]
 fn a_full_sheet_takes_no_more() {
     let mut writer = Writer::new(String::new(), Format::Svg, 1).unwrap();
-    writer.columns([0]).unwrap();
+    writer.write_columns([0]).unwrap();
     let mut writer = writer.sheet(2);
-    assert_eq!(writer.columns([0]), Err(WriteError::SheetFull));
+    assert_eq!(writer.write_columns([0]), Err(WriteError::SheetFull));
     assert_eq!(writer.finish().unwrap(), single(Format::Svg, &[0]));
 }
 
@@ -172,9 +172,9 @@ fn a_size_past_the_format_is_refused_before_any_text() {
 fn a_board_that_does_not_fit_is_refused() {
     for &format in Format::ALL {
         let mut writer = Writer::new(String::new(), format, 4).unwrap();
-        assert_eq!(writer.board(&nth(5, 0).unwrap()), Err(WriteError::WrongSize));
-        assert_eq!(writer.columns([0, 1, 2]), Err(WriteError::WrongSize));
-        assert_eq!(writer.columns([0, 1, 2, 4]), Err(WriteError::WrongSize));
+        assert_eq!(writer.write_board(&nth(5, 0).unwrap()), Err(WriteError::WrongSize));
+        assert_eq!(writer.write_columns([0, 1, 2]), Err(WriteError::WrongSize));
+        assert_eq!(writer.write_columns([0, 1, 2, 4]), Err(WriteError::OffBoard));
     }
 }
 
@@ -194,6 +194,6 @@ fn a_huge_board_streams_until_the_destination_fails() {
     let size = usize::MAX / 2;
     for &format in Format::ALL.iter().filter(|format| format.max_size() >= size) {
         let mut writer = Writer::new(Cramped(100_000), format, size).unwrap();
-        assert_eq!(writer.columns((0..size).rev()), Err(WriteError::Output), "{format}");
+        assert_eq!(writer.write_columns((0..size).rev()), Err(WriteError::Output), "{format}");
     }
 }

@@ -80,7 +80,7 @@ fn progress_follows_the_stream() {
     stream.for_each(drop);
     assert_eq!(progress.fraction(), 1.0);
 
-    Solver::new().progress(&progress).nth(24, 0).unwrap();
+    Solver::new().progress(&progress).solutions(24).unwrap().next();
     assert!(progress.fraction() < 1e-6, "{progress:?}");
 }
 

@@ -5,7 +5,7 @@ use const_queens::parts::{Counted, Part, PartError, Record, RecordError, Records
 use crate::{line, seal};
 
 fn scan(bytes: &[u8]) -> Vec<Result<Record, RecordError>> {
-    Records::new(bytes).map(Result::unwrap).collect()
+    Records::new(bytes).map(|found| found.unwrap().record).collect()
 }
 
 fn intact(bytes: &[u8]) -> Vec<Record> {
@@ -23,7 +23,7 @@ fn a_part_is_two_numbers_in_order() {
     assert_eq!("3/64".parse(), Part::new(3, 64));
     assert_eq!(Part::new(64, 64).unwrap().to_string(), "64/64");
     for (index, of) in [(0, 4), (5, 4), (0, 0), (1, 0)] {
-        assert_eq!(Part::new(index, of), Err(PartError::OutOfRange { index, of }));
+        assert_eq!(Part::new(index, of), Err(PartError::OutOfRange { number: index, count: of }));
     }
     let huge = "1/18446744073709551616";
     for text in ["", "3", "/", "3/", "+1/2", "1/+2", "-1/2", "1/2/3", "1 /2", "1.0/2", huge] {
@@ -36,7 +36,7 @@ fn the_longest_record_round_trips() {
     let text = line("unique", 28, u64::MAX - 1, u64::MAX, u64::MAX);
     let record: Record = format!(" {text}\r\n").parse().unwrap();
     assert_eq!((record.counted(), record.size()), (Counted::Unique, 28));
-    assert_eq!((record.part().index(), record.part().of()), (u64::MAX - 1, u64::MAX));
+    assert_eq!((record.part().number(), record.part().count()), (u64::MAX - 1, u64::MAX));
     assert_eq!((record.subtotal(), record.to_string()), (u64::MAX, text.clone()));
     assert_eq!(scan(text.as_bytes()), [Ok(record)]);
 }
@@ -128,7 +128,7 @@ fn a_record_is_found_anywhere_in_a_long_line() {
 fn an_endless_line_is_not_kept() {
     let input = b"queens-part ".chain(io::repeat(b'7'));
     let mut records = Records::new(BufReader::new(input));
-    assert_eq!(records.next().unwrap().unwrap(), Err(RecordError::Damaged));
+    assert_eq!(records.next().unwrap().unwrap().record, Err(RecordError::Damaged));
 }
 
 #[test]

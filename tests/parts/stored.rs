@@ -12,7 +12,7 @@ const SINGLE: &str = include_str!("v1-single.txt");
 #[test]
 fn stored_records_add_up() {
     let records: Vec<Record> = WHOLE.lines().map(|line| line.parse().unwrap()).collect();
-    let counts: Vec<_> = records.chunk_by(|_, next| next.part().index() > 1).collect();
+    let counts: Vec<_> = records.chunk_by(|_, next| next.part().number() > 1).collect();
     assert_eq!(counts.len(), 18);
     for records in counts {
         let (first, mut tally) = (records[0], Tally::new(records[0]));

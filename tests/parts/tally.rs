@@ -51,7 +51,7 @@ fn the_number_of_parts_costs_nothing() {
 #[test]
 fn a_majority_does_not_settle_a_conflict() {
     let tally = tally("total", 8, 6, &[(1, 9), (2, 5), (2, 6), (2, 5), (4, 1), (6, 1), (6, 0)]);
-    assert_eq!(tally.total(), Err(SumError::Conflict { index: 2 }));
+    assert_eq!(tally.total(), Err(SumError::Conflict { part: 2 }));
     assert_eq!(tally.rerun().to_string(), "2-3,5-6");
 }
 
@@ -66,7 +66,7 @@ fn a_record_of_another_count_is_not_added() {
 
 #[test]
 fn a_sum_that_cannot_be_right_is_an_error() {
-    let wrong = |computed, published| Err(SumError::Mismatch { computed, published });
+    let wrong = |computed, known| Err(SumError::Mismatch { computed, known });
     assert_eq!(tally("total", 8, 1, &[(1, 93)]).total(), wrong(93, 92));
     assert_eq!(tally("unique", 8, 1, &[(1, 104)]).total(), wrong(13, 12));
     assert_eq!(tally("total", 28, 2, &[(1, u64::MAX), (2, 1)]).total(), Err(SumError::Overflow));

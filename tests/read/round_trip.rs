@@ -13,7 +13,7 @@ fn formats() -> Vec<Format> {
 
 fn write(format: Format, color: bool, size: usize, boards: &[Vec<usize>]) -> String {
     let mut writer = Writer::new(String::new(), format, size).unwrap().color(color);
-    boards.iter().for_each(|board| writer.columns(board.iter().copied()).unwrap());
+    boards.iter().for_each(|board| writer.write_columns(board.iter().copied()).unwrap());
     writer.finish().unwrap()
 }
 

@@ -87,7 +87,7 @@ fn print(out: &mut Output, size: usize, boards: &mut dyn Iterator<Item = Board>)
     out.eager = size >= SLOW_SIZE;
     let printed = Writer::new(out, Format::Grid, size).and_then(|mut writer| {
         for board in boards {
-            writer.board(&board)?;
+            writer.write_board(&board)?;
         }
         writer.finish()
     });

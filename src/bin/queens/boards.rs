@@ -8,7 +8,7 @@ use const_queens::text::{Format, Writer};
 use crate::failure::Failure;
 
 /// The most boards in one SVG picture; viewers give up not far past it.
-const MAX_SHEET: u32 = 10_000;
+const MAX_SHEET: u64 = 10_000;
 
 /// One type for every destination, so that the formats are linked once.
 pub(crate) type Printer<'a> = Writer<&'a mut dyn Write>;
@@ -30,14 +30,14 @@ pub(crate) fn finish(printer: Printer<'_>) -> Result<(), Failure> {
 }
 
 /// The places for [`Writer::sheet`]. More boards than one picture holds are refused.
-pub(crate) fn places(format: Format, boards: u64) -> Result<u32, Failure> {
-    if format == Format::Svg && boards > MAX_SHEET.into() {
+pub(crate) fn places(format: Format, boards: u64) -> Result<u64, Failure> {
+    if format == Format::Svg && boards > MAX_SHEET {
         return Err(Failure::error(format_args!(
             "an svg sheet holds up to {MAX_SHEET} boards, and there are more: \
              use another format, or `list` with --limit"
         )));
     }
-    Ok(boards.try_into().unwrap_or(u32::MAX))
+    Ok(boards)
 }
 
 /// As <https://no-color.org> has it, an empty `NO_COLOR` does not count.

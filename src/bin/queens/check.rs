@@ -78,7 +78,9 @@ impl Findings {
             return report(&format_args!("its size is {size}, not {expected}"));
         }
         let first = match &mut self.audit {
-            Some(audit) => position.to_board().map(|board| audit.add(&board, line)),
+            Some(audit) => {
+                position.to_board::<MAX_LIST_SIZE>().map(|board| audit.add(&board, line))
+            }
             None => position.check().map(|()| None),
         };
         match first {
@@ -139,7 +141,7 @@ fn written(board: &Board, notation: Format) -> Result<String, Failure> {
     };
     let mut text = String::new();
     let mut printer = boards::printer(&mut text, format, board.size())?;
-    printer.board(board)?;
+    printer.write_board(board)?;
     boards::finish(printer)?;
     Ok(text)
 }

@@ -43,7 +43,7 @@ fn count(puzzle: &Puzzle) -> Result<(), Failure> {
 fn one(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
     let out = &mut Stdout;
     let mut printer = boards::printer(out, format, puzzle.size())?;
-    printer.board(&puzzle.complete().ok_or_else(none)?)?;
+    printer.write_board(&puzzle.complete().ok_or_else(none)?)?;
     boards::finish(printer)
 }
 
@@ -64,7 +64,7 @@ fn all(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
     let mut printer = printer.sheet(boards::places(format, first.len() as u64)?);
     progress::watch(None, &mut || {
         for board in first.iter().copied().chain(&mut completions) {
-            printer.board(&board)?;
+            printer.write_board(&board)?;
         }
         Ok(())
     })?;

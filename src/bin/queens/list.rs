@@ -37,7 +37,7 @@ pub(crate) fn run(List { size, unique, limit, format, engine }: List) -> Result<
         {
             found.add();
             if !unique || board.is_canonical() {
-                printer.board(&board)?;
+                printer.write_board(&board)?;
                 printed.add();
                 wanted -= 1;
             }
@@ -74,7 +74,11 @@ pub(crate) fn nth(Nth { size, number, format }: Nth) -> Result<(), Failure> {
     let index = rules::index(size, number)?;
     progress::search(Engine::default(), &mut |solver| {
         let board = solver.nth(size, index)?;
-        Ok(printer.board(&board.ok_or(Refusal::NoSuchBoard { size, number, total: None })?)?)
+        Ok(printer.write_board(&board.ok_or(Refusal::NoSuchBoard {
+            size,
+            number,
+            total: None,
+        })?)?)
     })?;
     boards::finish(printer)
 }
@@ -85,6 +89,6 @@ pub(crate) fn one(One { size, format }: One) -> Result<(), Failure> {
     })?;
     let out = &mut Stdout;
     let mut printer = boards::printer(out, format, size)?;
-    printer.columns(formula.columns())?;
+    printer.write_columns(formula.columns())?;
     boards::finish(printer)
 }

@@ -39,10 +39,10 @@ struct Count<'a> {
 
 impl<'a> Findings<'a> {
     fn read(&mut self, source: Source<'a>) -> Result<(), Failure> {
-        let mut records = Records::new(BufReader::new(source.open()?));
-        while let Some(found) = records.next() {
-            let place = Place { source, line: records.line() };
-            match found.map_err(|error| source.unreadable(error))? {
+        for found in Records::new(BufReader::new(source.open()?)) {
+            let found = found.map_err(|error| source.unreadable(error))?;
+            let place = Place { source, line: found.line };
+            match found.record {
                 Ok(record) => self.add(record, place),
                 Err(error) => self.reject(error, place),
             }
@@ -94,7 +94,7 @@ impl<'a> Findings<'a> {
 impl Display for Count<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { first, place, tally } = self;
-        let (counted, size, of) = (first.counted(), first.size(), first.part().of());
+        let (counted, size, of) = (first.counted(), first.size(), first.part().count());
         write!(f, "{place}: first record of the {counted} count for size {size} with K = {of}: ")?;
         match tally.total() {
             Ok(_) => f.write_str("every part is there"),

@@ -35,12 +35,12 @@ impl<'a> Half<'a> {
     pub(super) fn fill(
         &mut self,
         place: Place,
-        unit: West,
+        west: West,
         sides: Sides<'_>,
         arms: &mut &[Pattern],
     ) -> Run<'_> {
         // Patterns come by rank: below the west arm, then tied with it, then of no use.
-        let standing = |&arm: &Pattern| self.split.standing(unit, arm);
+        let standing = |&arm: &Pattern| self.split.standing(west, arm);
         let usable = &arms[..arms.partition_point(|arm| standing(arm).is_some())];
         let (below, tied) =
             usable.split_at(usable.partition_point(|arm| standing(arm) == Some(Standing::Below)));

@@ -48,9 +48,12 @@ impl Pairs {
     /// Counts the pairs that share no diagonal. In each list the tied keys come last.
     pub(super) fn count(&mut self, these: Run<'_>, those: Run<'_>) -> Counts {
         let cpu = self.divider.cpu;
-        let long = these.len().max(those.len());
         // Members cost their tables once, and keys a lookup in many blocks.
-        let swapped = (those.len() < these.len()) == (long > LONG_MEMBERS);
+        let swapped = if these.len().max(those.len()) > LONG_MEMBERS {
+            these.len() > those.len()
+        } else {
+            these.len() <= those.len()
+        };
         let (mut keys, members) = if swapped { (those, these) } else { (these, those) };
         if members.len() > cpu.row_bits() {
             self.divider.clashes = Clashes::sample(keys.keys(), members.keys());

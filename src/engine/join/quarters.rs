@@ -47,8 +47,9 @@ impl<'a> Quarters<'a> {
                 let mut columns =
                     members(pattern).map(|out| Column { index: n - n / 2 + out, open: !0 });
                 own.fill(self.cpu, n, &mut columns, 0, &mut self.scratch);
-                // If another thread was quicker, it made the same.
-                shared.map(|shared| shared.set(own.clone()));
+                if let Some(shared) = shared {
+                    shared.get_or_init(|| own.clone());
+                }
             }
         }
         [0, 1].map(|half| {

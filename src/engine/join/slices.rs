@@ -72,7 +72,9 @@ impl Slices {
         for group in 0..8 {
             let words = &mut self.0[8 / CELL * group * S::Bits::LEN..];
             let mut eight = [S::Bits::splat(simd, 0); 8];
-            unrolled!(i in 0..8 => eight[i] = S::Bits::load(simd, &words[i * CELL * S::Bits::LEN..]));
+            unrolled!(i in 0..8 => {
+                eight[i] = S::Bits::load(simd, &words[i * CELL * S::Bits::LEN..]);
+            });
             swap_corners::<S>(simd, &mut eight, 4, CELL);
             swap_corners::<S>(simd, &mut eight, 2, CELL);
             swap_corners::<S>(simd, &mut eight, 1, CELL);

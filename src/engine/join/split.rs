@@ -7,6 +7,7 @@
 //! `half = n / 2` rows or columns, and a [`Pattern`] that says on which side of it each one's queen
 //! stands. A unit fixes the west and east arms, that is, the columns of the top half.
 
+use core::ops::Range;
 use std::vec;
 use std::vec::Vec;
 
@@ -64,11 +65,13 @@ impl Split {
         let half = n / 2;
         let mut split = Self { n, half, patterns: vec![vec![]; half + 1], starts: vec![], len: 0 };
         // Turning a board upside down complements the west arm, so half of its patterns will do.
-        let ranks = 0..1 << half.saturating_sub(1);
+        let ranks: Range<Pattern> = 0..1 << half.saturating_sub(1);
         for rank in ranks.clone() {
-            let both = [rank, split.complement(rank)];
-            for &pattern in &both[..both.len().min(1 << half)] {
-                split.patterns[pattern.count_ones() as usize].push(pattern);
+            split.patterns[rank.count_ones() as usize].push(rank);
+            // An arm of no lines has one pattern, which is its own complement.
+            if half > 0 {
+                let complement = split.complement(rank);
+                split.patterns[complement.count_ones() as usize].push(complement);
             }
         }
         ranks.for_each(|columns| split.add(West { middle: Middle::Centre, columns }));

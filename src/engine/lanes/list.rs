@@ -9,7 +9,8 @@ use std::vec::Vec;
 use super::{PATH, Stack, search};
 use crate::board::Board;
 use crate::engine::simd::{Cpu, unrolled};
-use crate::search::{MAX_LIST_SIZE, Stepper};
+use crate::limits::MAX_LIST_SIZE;
+use crate::search::Stepper;
 
 const FIELDS: usize = PATH + 2;
 const COLUMN_BITS: usize = 5;

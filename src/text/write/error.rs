@@ -15,8 +15,10 @@ pub enum WriteError {
         /// The size that was given.
         size: usize,
     },
-    /// The board is not of the writer's size, or a queen is off it.
+    /// The board is not of the writer's size.
     WrongSize,
+    /// A column is past the edge of the board.
+    OffBoard,
     /// The SVG picture has no room for another board.
     SheetFull,
     /// The destination returned an error.
@@ -32,6 +34,7 @@ impl fmt::Display for WriteError {
                 format.max_size()
             ),
             Self::WrongSize => f.write_str("the board is not of the size given to `Writer::new`"),
+            Self::OffBoard => f.write_str("a queen is off the board: columns count from 0"),
             Self::SheetFull => f.write_str("the picture is full: make room with `Writer::sheet`"),
             Self::Output => f.write_str("the destination refused the text"),
         }

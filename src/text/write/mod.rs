@@ -22,7 +22,7 @@ use pen::{MAX_GRID, Pen};
 ///
 /// It does not allocate, and takes about half a kilobyte whatever the size. Each board reaches
 /// `W` before the call that writes it returns. The one board of size 0 is an empty line, or `[]`
-/// in JSON.
+/// in JSON. `W` is a [`fmt::Write`], which `no_std` has too: for a file, fill a `String` first.
 ///
 /// ```
 /// use const_queens::solutions;
@@ -30,7 +30,7 @@ use pen::{MAX_GRID, Pen};
 ///
 /// let mut writer = Writer::new(String::new(), Format::Chess, 4)?;
 /// for board in solutions(4) {
-///     writer.board(&board)?;
+///     writer.write_board(&board)?;
 /// }
 /// assert_eq!(writer.finish()?, "a2 b4 c1 d3\na3 b1 c4 d2\n");
 /// # Ok::<(), const_queens::text::WriteError>(())
@@ -85,9 +85,10 @@ impl<W: Write> Writer<W> {
 
     /// Makes room in a [`Format::Svg`] picture for this many boards, in place of one. A picture
     /// starts with its dimensions, so this has no effect once a board is written.
-    pub fn sheet(mut self, boards: u32) -> Self {
+    pub fn sheet(mut self, boards: u64) -> Self {
         if self.page.boards == 0 {
-            self.page.places = boards;
+            // No picture could hold more.
+            self.page.places = boards.try_into().unwrap_or(u32::MAX);
         }
         self
     }
@@ -97,7 +98,7 @@ impl<W: Write> Writer<W> {
     /// # Errors
     ///
     /// If the board is of another size, if the picture is full, or if `W` fails.
-    pub fn board<const CAPACITY: usize>(
+    pub fn write_board<const CAPACITY: usize>(
         &mut self,
         board: &Board<CAPACITY>,
     ) -> Result<(), WriteError> {
@@ -109,7 +110,7 @@ impl<W: Write> Writer<W> {
     fn small_board(&mut self, columns: &[u8]) -> Result<(), WriteError> {
         let size = self.page.size;
         if self.format != Format::Grid || columns.len() != size || size > MAX_GRID {
-            return self.columns(columns.iter().map(|&column| column.into()));
+            return self.write_columns(columns.iter().map(|&column| column.into()));
         }
         // Long lists spend their time here.
         self.page.paragraph()?;
@@ -124,16 +125,16 @@ impl<W: Write> Writer<W> {
     /// use const_queens::text::{Format, Writer};
     ///
     /// let mut writer = Writer::new(String::new(), Format::Fen, 3)?;
-    /// writer.columns(0..3)?;
+    /// writer.write_columns(0..3)?;
     /// assert_eq!(writer.finish()?, "Q2/1Q1/2Q\n");
     /// # Ok::<(), const_queens::text::WriteError>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// As [`board`](Self::board), and at a column that is off the board. That leaves the board
+    /// As [`write_board`](Self::write_board), and at a column that is off the board. That leaves the board
     /// unfinished, as a failure of `W` does.
-    pub fn columns<I>(&mut self, columns: I) -> Result<(), WriteError>
+    pub fn write_columns<I>(&mut self, columns: I) -> Result<(), WriteError>
     where
         I: IntoIterator<Item = usize, IntoIter: ExactSizeIterator>,
     {

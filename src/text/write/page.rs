@@ -32,7 +32,7 @@ impl<W: Write> Page<W> {
     ) -> Written {
         for row in 0..self.size {
             let column = columns.next().filter(|&column| column < self.size);
-            write(&mut self.pen, Square::new(row, column.ok_or(WriteError::WrongSize)?))?;
+            write(&mut self.pen, Square::new(row, column.ok_or(WriteError::OffBoard)?))?;
         }
         Ok(())
     }

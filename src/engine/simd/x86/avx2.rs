@@ -6,13 +6,17 @@ use super::{Integer, NIBBLE_ONES};
 use crate::engine::simd::{Bits, Lanes, Simd, Vector, Words};
 
 proof!(Avx2, Ymm: "avx2", "bmi1", "bmi2", "popcnt");
-vector!(Ymm(__m256i):
+vector!(Avx2, Ymm(__m256i):
     BitAnd::bitand = _mm256_and_si256,
     BitOr::bitor = _mm256_or_si256,
     BitXor::bitxor = _mm256_xor_si256
 );
-lanes!(Avx2, Ymm<u32>: _mm256_set1_epi32, _mm256_andnot_si256, _mm256_sllv_epi32, _mm256_srlv_epi32);
-lanes!(Avx2, Ymm<u64>: _mm256_set1_epi64x, _mm256_andnot_si256, _mm256_sllv_epi64, _mm256_srlv_epi64);
+lanes!(Avx2, Ymm<u32>:
+    _mm256_set1_epi32, _mm256_andnot_si256, _mm256_sllv_epi32, _mm256_srlv_epi32
+);
+lanes!(Avx2, Ymm<u64>:
+    _mm256_set1_epi64x, _mm256_andnot_si256, _mm256_sllv_epi64, _mm256_srlv_epi64
+);
 
 /// The order of 32-bit words that moves the `chosen` lanes, each `width` words wide, to the front.
 const fn order(chosen: usize, width: u32) -> [u32; 8] {
@@ -85,7 +89,7 @@ impl Lanes<Avx2, u64> for Ymm<u64> {
 
     #[inline(always)]
     fn pack(self, chosen: u32) -> Self {
-        let order = Ymm::read(&KEY_ORDERS.0[chosen as usize % 16]);
+        let order = Ymm::read(self, &KEY_ORDERS.0[chosen as usize % 16]);
         // SAFETY: a vector proves its instruction set.
         Self::new(unsafe { _mm256_permutevar8x32_epi32(self.0, order.0) })
     }
@@ -113,7 +117,7 @@ impl Words<Avx2> for Ymm<u32> {
 impl Bits<Avx2> for Ymm<u64> {
     #[inline(always)]
     fn count_into(self, counts: Self) -> Self {
-        let ones = Ymm::read(&NIBBLE_ONES).0;
+        let ones = Ymm::read(self, &NIBBLE_ONES).0;
         // SAFETY: a vector proves its instruction set.
         Self::new(unsafe {
             let nibble = _mm256_set1_epi8(15);

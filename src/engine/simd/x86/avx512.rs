@@ -6,13 +6,17 @@ use super::{Integer, NIBBLE_ONES};
 use crate::engine::simd::{Bits, Lanes, Simd, Vector, Words};
 
 proof!(Avx512, Zmm: "avx512f", "avx512bw", "avx512dq", "bmi1", "bmi2", "popcnt");
-vector!(Zmm(__m512i):
+vector!(Avx512, Zmm(__m512i):
     BitAnd::bitand = _mm512_and_si512,
     BitOr::bitor = _mm512_or_si512,
     BitXor::bitxor = _mm512_xor_si512
 );
-lanes!(Avx512, Zmm<u32>: _mm512_set1_epi32, _mm512_andnot_si512, _mm512_sllv_epi32, _mm512_srlv_epi32);
-lanes!(Avx512, Zmm<u64>: _mm512_set1_epi64, _mm512_andnot_si512, _mm512_sllv_epi64, _mm512_srlv_epi64);
+lanes!(Avx512, Zmm<u32>:
+    _mm512_set1_epi32, _mm512_andnot_si512, _mm512_sllv_epi32, _mm512_srlv_epi32
+);
+lanes!(Avx512, Zmm<u64>:
+    _mm512_set1_epi64, _mm512_andnot_si512, _mm512_sllv_epi64, _mm512_srlv_epi64
+);
 
 impl Lanes<Avx512, u32> for Zmm<u32> {
     #[inline(always)]
@@ -76,7 +80,7 @@ impl Bits<Avx512> for Zmm<u64> {
 
     #[inline(always)]
     fn count_into(self, counts: Self) -> Self {
-        let ones = Zmm::read(&NIBBLE_ONES).0;
+        let ones = Zmm::read(self, &NIBBLE_ONES).0;
         // SAFETY: a vector proves its instruction set.
         Self::new(unsafe {
             let nibble = _mm512_set1_epi8(15);

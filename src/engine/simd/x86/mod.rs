@@ -38,9 +38,14 @@ macro_rules! proof {
 
 /// Defines a vector type, with the operations that do not depend on the width of its lanes.
 macro_rules! vector {
-    ($vector:ident($register:ty): $($trait:ident::$method:ident = $instruction:ident),*) => {
+    ($proof:ty, $vector:ident($register:ty): $($trait:ident::$method:ident = $instruction:ident),*) => {
         #[derive(Clone, Copy)]
         pub(crate) struct $vector<T>($register, core::marker::PhantomData<T>);
+
+        /// A value that exists only where the CPU has this instruction set.
+        trait Witness {}
+        impl Witness for $proof {}
+        impl<T> Witness for $vector<T> {}
 
         $(impl<T: Integer> core::ops::$trait for $vector<T> {
             type Output = Self;
@@ -55,14 +60,15 @@ macro_rules! vector {
         impl<T: Integer> $vector<T> {
             const LANES: usize = size_of::<$register>() / size_of::<T>();
 
-            /// This and `read` are called only by those who hold a proof or a vector.
+            /// Only an instruction, which is `unsafe`, or `read` has a register to give.
             #[inline(always)]
             fn new(register: $register) -> Self {
                 Self(register, core::marker::PhantomData)
             }
 
+            /// The front of `values`, for whoever shows a proof or a vector.
             #[inline(always)]
-            fn read(values: &[T]) -> Self {
+            fn read(_: impl Witness, values: &[T]) -> Self {
                 let values = &values[..Self::LANES];
                 // SAFETY: `values` has as many bytes as a register, and any bytes are a register.
                 Self::new(unsafe { core::ptr::read_unaligned(values.as_ptr().cast()) })
@@ -80,7 +86,9 @@ macro_rules! vector {
 
 /// Implements `Vector` for lanes of one width.
 macro_rules! lanes {
-    ($proof:ty, $vector:ident<$int:ty>: $splat:ident, $and_not:ident, $left:ident, $right:ident) => {
+    ($proof:ty, $vector:ident<$int:ty>:
+        $splat:ident, $and_not:ident, $left:ident, $right:ident
+    ) => {
         impl Vector<$proof, $int> for $vector<$int> {
             const LEN: usize = Self::LANES;
 
@@ -89,8 +97,8 @@ macro_rules! lanes {
                     // SAFETY: the argument proves the instruction set.
                     Self::new(unsafe { $splat(value as _) })
                 }
-                fn load(_: $proof, values: &[$int]) -> Self {
-                    Self::read(values)
+                fn load(simd: $proof, values: &[$int]) -> Self {
+                    Self::read(simd, values)
                 }
                 fn store(self, out: &mut [$int]) {
                     self.write(out);
