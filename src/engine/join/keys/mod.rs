@@ -1,6 +1,7 @@
 //! Lists of keys.
 
 use core::ops::Range;
+use std::vec;
 use std::vec::Vec;
 
 use super::key::Key;
@@ -11,7 +12,6 @@ mod loops;
 pub(super) const CHUNK: usize = 64;
 
 /// A list with spare room after its end, so that a whole chunk can always be read or written.
-#[derive(Default)]
 pub(crate) struct Keys {
     room: Vec<Key>,
     len: usize,
@@ -62,6 +62,12 @@ impl Keys {
     #[inline(never)]
     fn grow(&mut self, extra: usize) {
         self.room.resize(self.len + extra + CHUNK, 0);
+    }
+}
+
+impl Default for Keys {
+    fn default() -> Self {
+        Self { room: vec![0; CHUNK], len: 0 }
     }
 }
 
