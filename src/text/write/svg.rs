@@ -50,7 +50,8 @@ struct Sheet {
 impl Sheet {
     /// The boards in a line: as many as make the sheet square, or a little wider.
     fn across(self) -> u64 {
-        u64::from(self.places.saturating_sub(1)).isqrt() + 1
+        // Not `isqrt`, which links a table.
+        (1..).find(|across| across * across >= u64::from(self.places)).unwrap_or(1)
     }
 
     /// The distance from one board to the next.
