@@ -58,6 +58,28 @@ fn empty_input_passes_only_where_it_is_the_answer() {
 }
 
 #[test]
+fn text_with_no_board_is_no_empty_list() {
+    expect("check --all --size 2", "Segmentation fault", 2, "", "has no board");
+    for none in ["[]", "No solutions", "Total: 0", "Found 0 solutions"] {
+        expect("check --all --size 2", none, 0, "ok", "");
+        expect("check --all", none, 2, "", "--size");
+    }
+    expect("check --all", "Q", 0, "the one solution", "");
+}
+
+#[test]
+fn a_limit_stops_the_completions() {
+    expect("complete --size 30 --count --limit 2", "a1", 0, "2\n", "");
+    expect("complete --size 4 --count --limit 2", "a2", 0, "1\n", "");
+    expect("complete --size 4 --count --limit 2", "a1", 1, "0\n", "no completion");
+    assert_eq!(
+        queens("complete --size 30 --all --limit 3 --format perm", "a1").1.lines().count(),
+        3
+    );
+    expect("complete --size 8 --limit 2", "a1", 2, "", "--limit");
+}
+
+#[test]
 fn files_that_cannot_be_read() {
     expect("check no-such-file", "", 2, "", "cannot read 'no-such-file'");
     expect("complete .", "", 2, "", "cannot read '.'");

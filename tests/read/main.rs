@@ -4,6 +4,7 @@ mod check;
 #[cfg(feature = "cli")]
 mod commands;
 mod forms;
+mod labels;
 mod refusals;
 mod round_trip;
 

@@ -7,6 +7,7 @@ use const_queens::{Audit, Board, MAX_LIST_SIZE, Solver};
 
 use crate::args::Check;
 use crate::failure::Failure;
+use crate::input::Text;
 use crate::{boards, console, input};
 
 /// The largest size whose solutions are counted in about a second. The reader's limit on boards
@@ -34,7 +35,7 @@ pub(crate) fn run(Check { input, all }: Check<'_>) -> Result<(), Failure> {
     if all && let Some(size) = input.size {
         findings.start_audit(size)?;
     }
-    let empty = input::each(&input, Reader::boards(), &mut |position| {
+    let text = input::each(&input, Reader::boards(), &mut |position| {
         if all && findings.audit.is_none() {
             findings.start_audit(position.size())?;
         }
@@ -43,12 +44,15 @@ pub(crate) fn run(Check { input, all }: Check<'_>) -> Result<(), Failure> {
     })?;
     match findings.size {
         _ if findings.boards > 0 => {}
-        Some(size) if size <= 3 && const_queens::count(size) == 0 => {
+        Some(size) if text != Text::Other && size <= 3 && const_queens::count(size) == 0 => {
             console::line(&format_args!("ok: no boards, and size {size} has no solution"));
             return Ok(());
         }
-        Some(_) if all && !empty => {}
-        _ => return Err(input::no_board(empty)),
+        Some(_) if all && text == Text::SaysNone => {}
+        None if text == Text::SaysNone => {
+            return Err(Failure::error("the input has no board to show its size: give --size N"));
+        }
+        _ => return Err(input::no_board(text)),
     }
     findings.conclude()
 }
@@ -67,7 +71,7 @@ impl Findings {
     fn add(&mut self, position: &Position) {
         self.boards += 1;
         if self.boards == 1 {
-            self.notation = position.notation();
+            self.notation = position.format();
         }
         let (number, line, size) = (self.boards, position.line(), position.size());
         let report = |finding: &dyn fmt::Display| {
@@ -120,7 +124,13 @@ impl Findings {
             shown += 1;
         }
         if wrong + repeated + shown == 0 {
-            console::line(&format_args!("ok: all {boards} solutions for size {size}, each once"));
+            if boards == 1 {
+                console::line(&format_args!("ok: the one solution for size {size}"));
+            } else {
+                console::line(&format_args!(
+                    "ok: all {boards} solutions for size {size}, each once"
+                ));
+            }
             return Ok(());
         }
         let (at_least, missing) = missing.map_or(("at least ", shown), |missing| ("", missing));

@@ -19,16 +19,17 @@ pub(crate) fn run(Complete { input, wanted }: Complete<'_>) -> Result<(), Failur
     let puzzle = position.to_puzzle().map_err(|error| {
         // Queens that attack each other make a fair question, whose answer is no.
         let attack = matches!(error, BoardError::Attack(_));
-        if attack && matches!(wanted, Wanted::Count) {
+        if attack && matches!(wanted, Wanted::Count(_)) {
             console::line(&0_u64);
         }
         let status = if attack { Status::No } else { Status::Error };
         Failure::new(status, &format_args!("line {}: {}", position.line(), position.explain(error)))
     })?;
     match wanted {
-        Wanted::Count => count(&puzzle),
+        Wanted::Count(None) => count(&puzzle),
+        Wanted::Count(Some(limit)) => count_up_to(&puzzle, limit),
         Wanted::One(format) => one(&puzzle, format),
-        Wanted::All(format) => all(&puzzle, format),
+        Wanted::All(format, limit) => all(&puzzle, format, limit.unwrap_or(u64::MAX)),
     }
 }
 
@@ -40,23 +41,38 @@ fn count(puzzle: &Puzzle) -> Result<(), Failure> {
     })
 }
 
+fn count_up_to(puzzle: &Puzzle, limit: u64) -> Result<(), Failure> {
+    let (mut completions, mut count) = (puzzle.completions(), 0);
+    progress::watch(None, &mut || {
+        while count < limit && completions.next().is_some() {
+            count += 1;
+        }
+        Ok(())
+    })?;
+    console::line(&count);
+    if count == 0 && limit > 0 { Err(none()) } else { Ok(()) }
+}
+
 fn one(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
     let out = &mut Stdout;
     let mut printer = boards::printer(out, format, puzzle.size())?;
-    printer.write_board(&puzzle.complete().ok_or_else(none)?)?;
+    progress::watch(None, &mut || Ok(printer.write_board(&puzzle.complete().ok_or_else(none)?)?))?;
     boards::finish(printer)
 }
 
-fn all(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
+fn all(puzzle: &Puzzle, format: Format, limit: u64) -> Result<(), Failure> {
     let out = &mut Stdout;
     let printer = boards::printer(out, format, puzzle.size())?;
-    let mut completions = puzzle.completions();
+    let mut completions = puzzle.completions().take(limit.try_into().unwrap_or(usize::MAX));
     let mut first = Vec::new();
-    while first.len() <= SORTED
-        && let Some(board) = completions.next()
-    {
-        first.push(board);
-    }
+    progress::watch(None, &mut || {
+        while first.len() <= SORTED
+            && let Some(board) = completions.next()
+        {
+            first.push(board);
+        }
+        Ok(())
+    })?;
     if first.len() <= SORTED {
         // A heapsort is kilobytes smaller than `sort_unstable`.
         first = BinaryHeap::from(first).into_sorted_vec();
@@ -69,7 +85,7 @@ fn all(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
         Ok(())
     })?;
     boards::finish(printer)?;
-    if first.is_empty() { Err(none()) } else { Ok(()) }
+    if first.is_empty() && limit > 0 { Err(none()) } else { Ok(()) }
 }
 
 fn none() -> Failure {
@@ -84,7 +100,7 @@ fn read(input: &Input<'_>) -> Result<Position, Failure> {
         )));
     }
     let mut puzzle = None;
-    let empty = input::each(input, Reader::puzzles(), &mut |position| {
+    let text = input::each(input, Reader::puzzles(), &mut |position| {
         let (line, size) = (position.line(), position.size());
         match (puzzle.replace(position), input.size) {
             (Some(_), _) => Err(Failure::error(format_args!(
@@ -96,5 +112,5 @@ fn read(input: &Input<'_>) -> Result<Position, Failure> {
             _ => Ok(()),
         }
     })?;
-    puzzle.ok_or_else(|| input::no_board(empty))
+    puzzle.ok_or_else(|| input::no_board(text))
 }

@@ -8,13 +8,43 @@ use crate::args::Input;
 use crate::failure::Failure;
 use crate::source::Source;
 
-/// Calls `visit` on each board as soon as it is read. Returns whether the input was empty, but for
-/// spaces and a byte-order mark.
+/// How much of the input is kept, to see what it says if it has no board.
+const KEPT: usize = 1024;
+
+/// What an input is, if it has no board.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Text {
+    /// Spaces and a byte-order mark at most.
+    Empty,
+    /// `[]`, `No solutions`, `Total: 0` or `UNSATISFIABLE`.
+    SaysNone,
+    Other,
+}
+
+impl Text {
+    /// `start` is in lower case, with no spaces.
+    fn of(start: &[u8]) -> Self {
+        const NONE: &str = "[] nosolution unsat solutions:0 solutions=0 found:0 total:0 count:0";
+        let has = |phrase: &[u8]| (0..start.len()).any(|at| start[at..].starts_with(phrase));
+        if start.is_empty() {
+            Self::Empty
+        } else if NONE.as_bytes().split(|&byte| byte == b' ').any(has)
+            || start.starts_with(b"0solution")
+            || has(b"found0solution")
+        {
+            Self::SaysNone
+        } else {
+            Self::Other
+        }
+    }
+}
+
+/// Calls `visit` on each board as soon as it is read.
 pub(crate) fn each(
     input: &Input<'_>,
     mut reader: Reader,
     visit: &mut dyn FnMut(Position) -> Result<(), Failure>,
-) -> Result<bool, Failure> {
+) -> Result<Text, Failure> {
     if let Some(size) = input.size {
         reader = reader.size(size);
     }
@@ -24,7 +54,7 @@ pub(crate) fn each(
     let source = input.source;
     let mut opened = source.open()?;
     let mut buffer = vec![0; 64 * 1024];
-    let mut empty = true;
+    let mut start = Vec::new();
     loop {
         let bytes = match opened.read(&mut buffer) {
             Ok(0) => break,
@@ -32,11 +62,19 @@ pub(crate) fn each(
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             Err(error) => return Err(source.unreadable(error)),
         };
-        empty = empty && bytes.iter().all(|byte| b" \t\r\n\0\xef\xbb\xbf\xfe\xff".contains(byte));
+        for byte in bytes {
+            if start.len() == KEPT {
+                break;
+            } else if !matches!(byte, 0..=b' ' | 0xef | 0xbb | 0xbf | 0xfe | 0xff) {
+                start.push(byte.to_ascii_lowercase());
+            }
+        }
         visit_all(reader.feed(bytes), source, visit)?;
+        // An error behind those boards must not wait for more input.
+        visit_all(reader.feed(&[]), source, visit)?;
     }
     visit_all(reader.finish(), source, visit)?;
-    Ok(empty)
+    Ok(Text::of(&start))
 }
 
 #[inline(never)]
@@ -57,8 +95,8 @@ fn way_out(error: ReadError) -> &'static str {
     }
 }
 
-pub(crate) fn no_board(empty: bool) -> Failure {
-    let cause = if empty { "is empty" } else { "has no board" };
+pub(crate) fn no_board(text: Text) -> Failure {
+    let cause = if text == Text::Empty { "is empty" } else { "has no board" };
     Failure::error(format_args!(
         "the input {cause}: give a grid, columns, chess squares or FEN, in a file or on stdin"
     ))

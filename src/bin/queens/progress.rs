@@ -31,12 +31,11 @@ pub(crate) fn search(
 }
 
 /// Runs `work`. Meanwhile its results are written without delay, however slowly they come, and a
-/// terminal shows its progress, if it has a `fraction`.
+/// terminal shows its progress: the `fraction`, or with none the time so far.
 pub(crate) fn watch(
     fraction: Option<Fraction<'_>>,
     work: &mut dyn FnMut() -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let fraction = fraction.filter(|_| io::stderr().is_terminal());
     let done = AtomicBool::new(false);
     let outcome = thread::scope(|scope| {
         // The work can do without this thread, if the system has none to give.
@@ -54,12 +53,15 @@ pub(crate) fn watch(
 
 fn tick(fraction: Option<Fraction<'_>>, done: &AtomicBool) {
     let start = Instant::now();
-    let mut next_draw = DELAY;
+    let mut next_draw = if io::stderr().is_terminal() { DELAY } else { Duration::MAX };
     while !done.load(Ordering::Relaxed) {
         console::flush();
         let elapsed = start.elapsed();
-        if let Some(fraction) = fraction.filter(|_| elapsed >= next_draw) {
-            console::show_progress(&describe(fraction(), elapsed));
+        if elapsed >= next_draw {
+            console::show_progress(&match fraction {
+                Some(fraction) => describe(fraction(), elapsed),
+                None => format!("searching for {}", span(elapsed.as_secs())),
+            });
             next_draw = elapsed + REDRAW;
         }
         thread::park_timeout(TICK);

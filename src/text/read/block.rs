@@ -109,6 +109,16 @@ impl Block {
 
     pub(super) fn grids(&self, options: Options) -> Result<Vec<Position>, Fault> {
         let shape = self.shape(options);
+        if shape.is_err() && self.lines.len() == 1 {
+            // A line alone that is mostly numbers is a damaged list, not a flat grid.
+            let line = self.piece(0);
+            let mut strays = words(line.text).filter(|word| number(word).is_none());
+            if let (Some(stray), None) = (strays.next(), strays.next())
+                && words(line.text).more_than(2)
+            {
+                return Err(line.error_at(stray, Cause::NotAColumn));
+            }
+        }
         if let Some((gap, _)) = self.gap {
             // Rows from both sides of an empty line make one grid, or the first were cut short.
             match &shape {

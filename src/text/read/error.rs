@@ -73,6 +73,7 @@ pub(super) enum Cause {
     BesideList,
     NotABoard,
     NotAColumn,
+    HugeColumn,
     LoneNumber,
     Pair,
     MixedOrigins,
@@ -163,7 +164,10 @@ impl fmt::Display for Cause {
             Self::LoneLabels => "these letters are not the labels of any grid beside them",
             Self::NotABoard => "this item of the list is neither a board nor a row",
             Self::NotAColumn => "a list of columns needs a whole number with no sign here",
-            Self::LoneNumber => "this number is not a board: as a title, give it a word or a colon",
+            Self::LoneNumber => {
+                "this number is not a board: if it is a count, label it, as in `Total: 92`"
+            }
+            Self::HugeColumn => "this number is far too large for a column",
             Self::Pair => "pairs of row and column are not read: give the column of each row",
             Self::MixedOrigins => {
                 "of this list and those above, some count from 0 and some from 1: \

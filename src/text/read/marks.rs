@@ -9,6 +9,7 @@ use crate::square::Square;
 
 /// What `*` and `x` stand for: a queen on some sites, and a blocked square on others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Marks {
     /// Each is a queen.
     Queens,

@@ -133,7 +133,8 @@ impl Reader {
     ///
     /// # Errors
     ///
-    /// As [`read`](Self::read). Every later call returns the same error.
+    /// As [`read`](Self::read). The boards before an error come first: if this call completes any,
+    /// the error waits for the next, which may have no bytes. Every later call returns it too.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<Vec<Position>, ReadError> {
         if self.error.is_none() {
             self.error = bytes
@@ -142,7 +143,10 @@ impl Reader {
                 .err()
                 .map(|fault| *fault);
         }
-        self.error.map_or_else(|| Ok(mem::take(&mut self.recogniser.found)), Err)
+        match self.error {
+            Some(error) if self.recogniser.found.is_empty() => Err(error),
+            _ => Ok(mem::take(&mut self.recogniser.found)),
+        }
     }
 
     /// Ends the input, and returns the boards that were waiting for that.

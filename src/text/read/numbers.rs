@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::error::{Cause, Fault, Limit};
-use super::piece::{Piece, Place, number, only, split_digits, tokens};
+use super::piece::{Piece, Place, number, only, split_digits, tokens, words};
 use super::position::Position;
 use super::prose::is_marred_number;
 use crate::check::check;
@@ -23,7 +23,7 @@ impl Numbers {
     /// `None` if the piece is not numbers, nor a damaged list of them.
     pub(super) fn read(piece: Piece<'_>) -> Result<Option<Self>, Fault> {
         let mut queens = Vec::new();
-        let (mut stray, mut gap, mut last) = (None, None, "");
+        let (mut stray, mut gap, mut huge, mut last) = (None, None, None, "");
         // A row of a grid has one number past 1 at most, its label; a list has more.
         let (mut label, mut list) = (None, false);
         for token in tokens(piece.text) {
@@ -33,9 +33,15 @@ impl Numbers {
                     list |= column > 1 && token.len() < 4 && *label.get_or_insert(column) != column;
                     queens.push(Square::new(queens.len(), column));
                     Limit::Size.admit(queens.len() as u64).map_err(|cause| piece.error(cause))?;
+                    huge = huge.or(Some(token).filter(|_| column == usize::MAX));
                     last = token;
                 }
-                None if !token.is_empty() => stray = stray.or(Some(token)),
+                None if !token.is_empty() => {
+                    // No row of a grid has a negative number.
+                    list |= token.strip_prefix('-').and_then(number) > Some(0)
+                        && words(piece.text).more_than(1);
+                    stray = stray.or(Some(token));
+                }
                 None => gap = gap.or(Some(token).filter(|_| !queens.is_empty())),
             }
         }
@@ -66,6 +72,8 @@ impl Numbers {
             for digit in last.bytes() {
                 queens.push(Square::new(queens.len(), (digit - b'0').into()));
             }
+        } else if let Some(token) = huge {
+            return Err(piece.error_at(token, Cause::HugeColumn));
         }
         let numbers = Self { queens, place: piece.first_place(), run_together };
         // Only labels start with an empty cell.

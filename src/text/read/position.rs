@@ -18,7 +18,7 @@ use crate::text::Format;
 /// use const_queens::text::{Format, Reader};
 ///
 /// let found = Reader::puzzles().read(b"Today's puzzle\n.Q..\n....\n...#\n....\n")?;
-/// assert_eq!((found[0].size(), found[0].line(), found[0].notation()), (4, 2, Format::Grid));
+/// assert_eq!((found[0].size(), found[0].line(), found[0].format()), (4, 2, Format::Grid));
 /// assert_eq!(found[0].queens(), [Square::new(0, 1)]);
 /// assert_eq!(found[0].blocked(), [Square::new(2, 3)]);
 /// # Ok::<(), const_queens::text::ReadError>(())
@@ -61,7 +61,7 @@ impl Position {
     /// The format nearest to the text: `Pretty` for a grid with the labels of a chessboard and
     /// `Grid` for any other, or `Perm`, `Perm1`, `Chess` or `Fen`.
     #[must_use]
-    pub fn notation(&self) -> Format {
+    pub fn format(&self) -> Format {
         self.notation
     }
 

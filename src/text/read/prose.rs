@@ -1,5 +1,7 @@
 //! Telling titles and labels from boards. Only what cannot be a damaged board is passed over.
 
+use alloc::string::String;
+
 use super::piece::{has, number, only, split_digits, trim, words};
 use super::{chess, marks};
 use crate::known;
@@ -7,20 +9,55 @@ use crate::known;
 /// The longest title that may stand before a list on its line.
 const MAX_LABEL: usize = 200;
 
-/// The part of a line that must be a board or a row, without any label; `None` for a title.
-pub(super) fn body(text: &str) -> Option<&str> {
-    let Some(rest) = after_label(text) else { return (!is_title(text)).then_some(text) };
-    let mut tokens = words(rest);
-    let title = match (tokens.next(), tokens.next()) {
-        (None, _) => true,
-        (Some(token), None) if number(token).is_some() => token.len() < 4 || is_count(token),
-        (Some(token), None) if chess::square(token).is_some() || is_marred_number(token) => false,
-        _ => is_title(text) && !words(rest).all(is_mark),
-    };
-    (!title).then_some(rest)
+/// The last words of labels that announce a board.
+const BOARD_WORDS: &str = "solution sol board queens q columns cols perm permutation placement \
+                           position answer result";
+
+/// Remembers the last label that stood before a board, without its number.
+#[derive(Clone, Default)]
+pub(super) struct Titles {
+    label: Option<String>,
 }
 
-/// Whether `bracket` starts a list after `text`, as in `q = [`, `array([` or `Solution 1 [`.
+impl Titles {
+    /// The part of a line that must be a board or a row, without any label; `None` for a title.
+    /// `boards` have come before it.
+    pub(super) fn body<'a>(&mut self, text: &'a str, boards: u64) -> Option<&'a str> {
+        let Some(rest) = after_label(text) else { return (!is_title(text)).then_some(text) };
+        let label = trim(&text[..text.len() - rest.len()], b" \t#{\"'*.):=");
+        let name = trim(label, b" #0123456789");
+        let numbered = name.len() < label.len();
+        let last = words(name).last().unwrap_or("");
+        let announces = words(BOARD_WORDS).any(|word| word.eq_ignore_ascii_case(last));
+        // After such a label even a short number is what is left of a board.
+        let certain = self.label.as_deref() == Some(name) || announces && numbered;
+        let mut tokens = words(rest);
+        let title = match (tokens.next(), tokens.next()) {
+            (None, _) => true,
+            (Some(token), None) if number(token).is_some() => {
+                // `Solution: 12` may head the twelfth board.
+                let heading = token.len() < if boards == 0 { 4 } else { 2 }
+                    || number(token).is_some_and(|ordinal| ordinal as u64 <= boards + 1);
+                let board = announces && !heading || numbered && token.len() >= 4;
+                !certain && (!board || is_count(token))
+            }
+            (Some(token), None) if chess::square(token).is_some() || is_marred_number(token) => {
+                false
+            }
+            // The label is no evidence of prose where a board is due.
+            (Some(token), _) if (certain || announces) && !split_digits(token).0.is_empty() => {
+                is_title(rest) || words(rest).any(|word| word == "of")
+            }
+            _ => is_title(text) && !words(rest).all(is_mark),
+        };
+        if !title {
+            self.label = Some(name.into());
+        }
+        (!title).then_some(rest)
+    }
+}
+
+/// Whether `bracket` starts a list after `text`, as in `q = [`, `array([`, `Solution 1 [` or `1 (`.
 pub(super) fn introduces_list(text: &str, bracket: u8) -> bool {
     if text.len() > MAX_LABEL {
         return false;
@@ -29,6 +66,7 @@ pub(super) fn introduces_list(text: &str, bracket: u8) -> bool {
     match text.bytes().last() {
         None => true,
         Some(b':' | b'=') => is_label(&text[..text.len() - 1]),
+        _ if only(text, b"0123456789") => true,
         Some(b'(' | b',' | b')' | b'.' | b'0'..=b'9') => bracket == b'[' && is_label(text),
         _ => false,
     }

@@ -3,20 +3,22 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use super::Options;
 use super::block::Block;
 use super::chess::{self, Squares};
 use super::error::{Cause, Fault, Limit};
 use super::numbers::Numbers;
 use super::piece::{Piece, Place, has, is_plain_row, only, trim, words};
 use super::position::Position;
+use super::prose::Titles;
 use super::shape::Labels;
-use super::{Options, prose};
 use crate::text::Format;
 
 #[derive(Clone)]
 pub(super) struct Recogniser {
     pub(super) options: Options,
     pub(super) found: Vec<Position>,
+    titles: Titles,
     /// Rows that wait for the end of their grid.
     block: Block,
     /// `0 1 2 3`: labels if a grid follows, and otherwise a board.
@@ -38,6 +40,7 @@ impl Recogniser {
         Self {
             options,
             found: Vec::new(),
+            titles: Titles::default(),
             block: Block::default(),
             heading: None,
             squares: Squares::default(),
@@ -69,7 +72,7 @@ impl Recogniser {
             self.block.labels = Some(Labels { files, place: piece.start });
             return if self.block.solid { self.end() } else { Ok(()) };
         }
-        match prose::body(piece.text).filter(|_| !is_fence(piece.text)) {
+        match self.titles.body(piece.text, self.boards).filter(|_| !is_fence(piece.text)) {
             Some(body) => self.body(piece.part(body)),
             None if item => Err(piece.error(Cause::NotABoard)),
             None => {

@@ -19,12 +19,15 @@ pub(super) struct Splitter {
     outermost: Place,
     /// Whether `text` follows a closing bracket.
     after_list: bool,
+    /// Where in `text` a brace stands that only spaces have followed so far.
+    brace: Option<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Bracket {
     Square,
     Round,
+    Curly,
     /// As in `array(…)` or `np.int64(…)`: it only wraps a value.
     Call,
 }
@@ -37,8 +40,10 @@ impl Splitter {
     }
 
     pub(super) fn feed(&mut self, mut text: &str, to: &mut Recogniser) -> Result<(), Fault> {
-        let counts = |byte| matches!(byte, b'\n' | b'[' | b']' | b'(' | b')');
-        while let Some(at) = text.bytes().position(counts) {
+        let counts = |byte| matches!(byte, b'\n' | b'[' | b']' | b'(' | b')' | b'{' | b'}');
+        loop {
+            self.settle_brace(text, to)?;
+            let Some(at) = text.bytes().position(counts) else { break };
             self.text.push_str(&text[..at]);
             match (text.as_bytes()[at], self.open.is_empty()) {
                 (b'\n', true) => self.end_line(to)?,
@@ -46,11 +51,33 @@ impl Splitter {
                     self.open(byte, to)?;
                 }
                 (byte @ (b']' | b')'), false) => self.close(byte, to)?,
-                _ => self.text.push_str(&text[at..=at]),
+                (b'}', _) if self.open.last() == Some(&Bracket::Curly) => self.close(b'}', to)?,
+                (byte, _) => {
+                    self.brace = (byte == b'{').then_some(self.text.len());
+                    self.text.push_str(&text[at..=at]);
+                }
             }
             text = &text[at + 1..];
         }
         self.text.push_str(text);
+        Ok(())
+    }
+
+    /// A brace opens a list if a number or a list comes `next`. Otherwise it is text, as around
+    /// the fields of a JSON object.
+    fn settle_brace(&mut self, next: &str, to: &mut Recogniser) -> Result<(), Fault> {
+        let Some(at) = self.brace else { return Ok(()) };
+        let Some(byte) = next.bytes().find(|&byte| byte != b' ') else { return Ok(()) };
+        self.brace = None;
+        let outside = self.open.is_empty() && !self.after_list;
+        if has(b"0123456789({", byte)
+            && (!outside || prose::introduces_list(&self.text[..at], b'{'))
+        {
+            let spaces = self.text.len() - at - 1;
+            self.text.truncate(at);
+            self.open(b'{', to)?;
+            (0..spaces).for_each(|_| self.text.push(' '));
+        }
         Ok(())
     }
 
@@ -102,7 +129,11 @@ impl Splitter {
                 to.end()?;
             }
         }
-        self.open.push(if byte == b'[' { Bracket::Square } else { Bracket::Round });
+        self.open.push(match byte {
+            b'[' => Bracket::Square,
+            b'{' => Bracket::Curly,
+            _ => Bracket::Round,
+        });
         self.pass_bracket(false);
         Ok(())
     }
@@ -113,7 +144,9 @@ impl Splitter {
                 self.text.push(' ');
                 return Ok(());
             }
-            (Some(Bracket::Square), b']') | (Some(Bracket::Round), b')') => {}
+            (Some(Bracket::Square), b']')
+            | (Some(Bracket::Round), b')')
+            | (Some(Bracket::Curly), b'}') => {}
             _ => return Err(self.place().error(Cause::Mismatched)),
         }
         if self.after_list {

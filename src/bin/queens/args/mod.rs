@@ -103,8 +103,9 @@ pub(crate) struct Input<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Wanted {
     One(Format),
-    All(Format),
-    Count,
+    /// Each with its `--limit`.
+    All(Format, Option<u64>),
+    Count(Option<u64>),
 }
 
 #[inline(never)]
@@ -173,8 +174,8 @@ fn list(words: &mut Words<'_>) -> Result<List, Failure> {
 fn complete<'a>(words: &mut Words<'a>) -> Result<Complete<'a>, Failure> {
     words.exclude("--count", &["--all", "--format"])?;
     let wanted = match (words.switch("--count"), words.switch("--all")) {
-        (true, _) => Wanted::Count,
-        (_, true) => Wanted::All(format(words)?),
+        (true, _) => Wanted::Count(words.number_of("--limit")?),
+        (_, true) => Wanted::All(format(words)?, words.number_of("--limit")?),
         _ => Wanted::One(format(words)?),
     };
     Ok(Complete { input: input(words)?, wanted })
@@ -191,7 +192,7 @@ fn sum<'a>(words: &mut Words<'a>) -> Sum<'a> {
 fn input<'a>(words: &mut Words<'a>) -> Result<Input<'a>, Failure> {
     let name = |marks| match marks {
         Marks::Queens => "queens",
-        Marks::Blocked => "blocked",
+        _ => "blocked",
     };
     Ok(Input {
         source: source(words),
