@@ -42,8 +42,9 @@ fn count(puzzle: &Puzzle) -> Result<(), Failure> {
 }
 
 fn count_up_to(puzzle: &Puzzle, limit: u64) -> Result<(), Failure> {
-    let (mut completions, mut count) = (puzzle.completions(), 0);
+    let mut count = 0;
     progress::watch(None, &mut || {
+        let mut completions = puzzle.completions();
         while count < limit && completions.next().is_some() {
             count += 1;
         }

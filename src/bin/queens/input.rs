@@ -24,17 +24,13 @@ pub(crate) enum Text {
 impl Text {
     /// `start` is in lower case, with no spaces.
     fn of(start: &[u8]) -> Self {
-        const NONE: &str = "[] nosolution unsat solutions:0 solutions=0 found:0 total:0 count:0";
+        const NONE: &[u8] = b"[] nosolution unsat solutions:0 solutions=0 found0 found:0 total:0";
         let has = |phrase: &[u8]| (0..start.len()).any(|at| start[at..].starts_with(phrase));
-        if start.is_empty() {
-            Self::Empty
-        } else if NONE.as_bytes().split(|&byte| byte == b' ').any(has)
-            || start.starts_with(b"0solution")
-            || has(b"found0solution")
-        {
-            Self::SaysNone
-        } else {
-            Self::Other
+        match start {
+            [] => Self::Empty,
+            [b'0', b's', ..] => Self::SaysNone,
+            _ if NONE.split(|&byte| byte == b' ').any(has) => Self::SaysNone,
+            _ => Self::Other,
         }
     }
 }

@@ -27,8 +27,10 @@ impl Titles {
         let label = trim(&text[..text.len() - rest.len()], b" \t#{\"'*.):=");
         let name = trim(label, b" #0123456789");
         let numbered = name.len() < label.len();
-        let last = words(name).last().unwrap_or("");
-        let announces = words(BOARD_WORDS).any(|word| word.eq_ignore_ascii_case(last));
+        let last =
+            &name.as_bytes()[name.bytes().rposition(|byte| byte == b' ').map_or(0, |at| at + 1)..];
+        let same = |word: &str| word.bytes().eq(last.iter().map(|byte| byte | 0x20));
+        let announces = words(BOARD_WORDS).any(same);
         // After such a label even a short number is what is left of a board.
         let certain = self.label.as_deref() == Some(name) || announces && numbered;
         let mut tokens = words(rest);

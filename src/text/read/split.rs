@@ -73,10 +73,10 @@ impl Splitter {
         if has(b"0123456789({", byte)
             && (!outside || prose::introduces_list(&self.text[..at], b'{'))
         {
-            let spaces = self.text.len() - at - 1;
+            let next = self.place();
             self.text.truncate(at);
             self.open(b'{', to)?;
-            (0..spaces).for_each(|_| self.text.push(' '));
+            self.start = next;
         }
         Ok(())
     }
