@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod command;
+mod messages;
 mod records;
 mod stored;
 mod tally;

@@ -143,3 +143,22 @@ fn a_failed_read_is_reported_once() {
     assert_eq!(records.next().unwrap().unwrap_err().kind(), io::ErrorKind::TimedOut);
     assert!(records.next().is_none());
 }
+
+#[test]
+fn each_record_knows_its_line() {
+    let (text, _) = sample(1);
+    let log = format!("{text}\n\nnoise\r\n{text}{text}\nqueens-part v1\n{text}");
+    let lines = Records::new(log.as_bytes()).map(|found| found.unwrap().line);
+    assert_eq!(Vec::from_iter(lines), [1, 4, 4, 5, 6]);
+}
+
+/// Later versions rely on this length to be told from damage.
+#[test]
+fn a_record_may_be_512_bytes_long() {
+    let padded = |length: usize| {
+        let shortest = seal("queens-part v2 ").len();
+        scan(seal(&format!("queens-part v2 {}", "x".repeat(length - shortest))).as_bytes())
+    };
+    assert_eq!(padded(512), [Err(RecordError::OtherVersion)]);
+    assert_eq!(padded(514), [Err(RecordError::Damaged)]);
+}

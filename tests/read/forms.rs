@@ -4,11 +4,11 @@ use const_queens::text::{Marks, Reader};
 
 use crate::{picture, read};
 
-const FIRST: &str = ".Q../...Q/Q.../..Q.";
-const BOTH: &str = ".Q../...Q/Q.../..Q. ..Q./Q.../...Q/.Q..";
+pub(crate) const FIRST: &str = ".Q../...Q/Q.../..Q.";
+pub(crate) const BOTH: &str = ".Q../...Q/Q.../..Q. ..Q./Q.../...Q/.Q..";
 
 #[track_caller]
-fn all_read_as(reader: &Reader, expected: &str, texts: &[&str]) {
+pub(crate) fn all_read_as(reader: &Reader, expected: &str, texts: &[&str]) {
     let outcome = |text: &str| reader.clone().read(text.as_bytes()).map(|found| picture(&found));
     let misread: Vec<_> = (texts.iter())
         .flat_map(|text| [text.to_string(), format!("{text}\n")])

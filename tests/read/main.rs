@@ -3,6 +3,7 @@
 mod check;
 #[cfg(feature = "cli")]
 mod commands;
+mod edges;
 mod forms;
 mod labels;
 mod refusals;

@@ -3,7 +3,7 @@
 use const_queens::text::{ReadErrorKind, Reader};
 
 #[track_caller]
-fn all_refused(reader: &Reader, cases: &[(&str, u64, u64, &str)]) {
+pub(crate) fn all_refused(reader: &Reader, cases: &[(&str, u64, u64, &str)]) {
     let mut faults = String::new();
     for &(text, line, column, cause) in cases {
         let outcome = reader.clone().read(text.as_bytes()).map_err(|error| error.to_string());
