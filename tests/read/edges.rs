@@ -42,6 +42,7 @@ fn each_error_has_its_kind() {
     let kind = |text: &str| Reader::boards().read(text.as_bytes()).unwrap_err().kind();
     assert_eq!(kind(",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,\n"), ReadErrorKind::NeedsSize);
     assert_eq!(kind("1 3 ? 2"), ReadErrorKind::Damaged);
+    assert_eq!(kind(&"[".repeat(17)), ReadErrorKind::TooLarge);
 }
 
 #[test]
@@ -51,6 +52,7 @@ fn look_alikes_are_read_as_ascii() {
         "１ ３ ０ ２",
         "[“.Q..”, “...Q”, ‘Q...’, ‘..Q.’]",
         "4×4\n2413",
+        "\x1b[1;31m2413\x1b[0m",
     ];
     all_read_as(&Reader::boards(), FIRST, &texts);
 }
@@ -119,4 +121,9 @@ fn labels_on_one_side_are_no_frame() {
 #[test]
 fn the_one_unusual_mark_on_a_chequered_board_is_the_queen() {
     all_read_as(&Reader::boards(), FIRST, &["□@□■\n■□■@\n@■□■\n■□@□"]);
+}
+
+#[test]
+fn words_do_not_make_a_title_of_a_small_fen() {
+    all_refused(&Reader::boards(), &[("my board 1Q/Q1\n", 1, 1, "not square")]);
 }
