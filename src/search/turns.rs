@@ -27,8 +27,9 @@ pub(crate) const fn surplus_from(n: usize, start: usize) -> u64 {
         return search.fill(0, 0, 0, 0);
     }
     // The middle row is its own image, so its queen is on the centre.
+    // Her diagonals are the main ones, which `fill` keeps clear.
     search.columns[n / 2] = n / 2;
-    search.fill(0, 1 << (n / 2), 1 << (n - 1), 1 << (n - 1))
+    search.fill(0, 1 << (n / 2), 0, 0)
 }
 
 /// Places each queen together with her image under a half turn.
