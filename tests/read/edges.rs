@@ -127,3 +127,18 @@ fn the_one_unusual_mark_on_a_chequered_board_is_the_queen() {
 fn words_do_not_make_a_title_of_a_small_fen() {
     all_refused(&Reader::boards(), &[("my board 1Q/Q1\n", 1, 1, "not square")]);
 }
+
+#[test]
+fn numbers_are_told_apart_by_what_they_can_be() {
+    assert_eq!(read(Reader::boards(), "0257948136")[0].check(), Ok(()));
+    assert_eq!(read(Reader::boards(), "Found 14772512 solutions"), []);
+    all_read_as(&Reader::boards(), "Q.../Q.../Q.../Q...", &["1 1 1 1"]);
+    all_read_as(&Reader::puzzles(), "Q#Q/.../...", &["1x1\n000\n000"]);
+    all_refused(&Reader::boards(), &[("\n1 2 3 4 5\n.Q..\n...Q\nQ...\n..Q.\n", 2, 1, "size 5")]);
+}
+
+#[test]
+fn a_last_empty_cell_is_a_square_if_the_size_says_so() {
+    let cases = [(",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,\n", 1, 2, "5 wide and 4 high")];
+    all_refused(&Reader::boards().size(5), &cases);
+}
