@@ -79,3 +79,12 @@ fn boards_compare_and_hash_by_their_columns() {
     assert_eq!(format!("{first:?}"), "Board([0, 4, 7, 5, 2, 6, 1, 3])");
     assert_eq!((size_of::<Board<8>>(), size_of::<Board>()), (9, 33));
 }
+
+#[test]
+fn a_board_that_fills_its_capacity_has_the_same_canonical_form() {
+    for board in solutions(8) {
+        let full = Board::<8>::new(board.columns()).unwrap();
+        assert_eq!(full.canonical().columns(), board.canonical().columns());
+        assert_eq!(full.is_canonical(), board.is_canonical());
+    }
+}
