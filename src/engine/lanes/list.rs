@@ -71,6 +71,7 @@ impl Lister {
         // The last queen has the one column that is left.
         let vacant =
             (0..size as u8).chain(given.iter().copied()).fold(0, |xor, column| xor ^ column);
+        boards.reserve(self.paths.len());
         for path in &self.paths {
             let (rest, mut last) = (&mut columns[given.len()..][..MAX_ROWS], vacant);
             for field in 0..2 {
