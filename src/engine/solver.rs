@@ -17,6 +17,9 @@ use crate::search::{self, Border, Borders, Stepper};
 use crate::table::{self, Table};
 use crate::{known, solutions};
 
+/// Below this size the join's lists are too short for vectors, and the backtracker is faster.
+const MIN_JOINED: usize = 16;
+
 /// Counts and lists with SIMD and threads. By default it uses the fastest method, the widest
 /// vectors that the CPU has, and every core.
 ///
@@ -87,6 +90,9 @@ impl Solver {
             (Method::Scan, _) => self.count_by_prefix(n, Backtracker::Scan),
             (Method::Sets, _) => self.count_by_prefix(n, Backtracker::Sets),
             (Method::Bitmask, _) => self.count_by_border(n, None),
+            (Method::Auto, None) if n < MIN_JOINED && self.simd_level() > SimdLevel::Portable => {
+                self.count_by_border(n, Some(self.cpu()))
+            }
             (Method::Auto | Method::Join, _) => self.count_by_join(n, Part::WHOLE),
             (Method::Simd, _) => self.count_by_border(n, Some(self.cpu())),
         };
