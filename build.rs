@@ -1,4 +1,4 @@
-//! Runs the library's own search and writes the tables that `src/table.rs` embeds.
+//! Runs the library's own search and writes the tables that `src/table/mod.rs` embeds.
 
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -8,24 +8,24 @@ use std::{env, error::Error, fs};
 #[path = "src/limits.rs"]
 mod limits;
 #[allow(dead_code, reason = "the library reads what is packed here")]
-#[path = "src/pack.rs"]
+#[path = "src/table/pack.rs"]
 mod pack;
 #[allow(dead_code, unused_imports, unreachable_pub, reason = "the library needs more of it")]
 #[path = "src/search/mod.rs"]
 mod search;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for source in ["build.rs", "src/limits.rs", "src/pack.rs", "src/search"] {
+    for source in ["build.rs", "src/limits.rs", "src/table/pack.rs", "src/search"] {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     // `cfg!` would describe the host.
     let pointer_width: u32 = env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?.parse()?;
 
-    let counts: Vec<u64> = (0..=pack::MAX_COUNTED).map(search::count).collect();
+    let counts: Vec<u64> = (0..=limits::MAX_TABLE_SIZE).map(search::count).collect();
     let mut code = format!("const COUNTS: [u32; {}] = {counts:?};\n", counts.len());
     let mut arms = String::new();
-    for (n, &count) in counts.iter().enumerate().take(pack::MAX_STORED + 1) {
+    for (n, &count) in counts.iter().enumerate().take(limits::MAX_STORED_BOARDS_SIZE + 1) {
         let bytes = packed_boards(n, count, pack::spacing(n, pointer_width));
         let len = bytes.len();
         fs::write(out.join(format!("{n}.bin")), bytes)?;

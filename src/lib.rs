@@ -61,44 +61,37 @@ macro_rules! solver_link {
     };
 }
 
+mod answers;
 mod board;
 #[cfg(feature = "alloc")]
 mod check;
-mod count;
 #[cfg(all(any(doc, doctest), feature = "std"))]
 pub mod docs;
 #[cfg(feature = "std")]
 mod engine;
-mod error;
-mod formula;
 pub mod known;
 mod limits;
-mod pack;
+mod names;
 #[cfg(feature = "std")]
 pub mod parts;
 mod puzzle;
-mod queens;
 pub mod reference;
 pub mod search;
-mod solutions;
-mod square;
-#[cfg(feature = "alloc")]
-mod strings;
 mod table;
 pub mod text;
 
-pub use board::Board;
+#[cfg(feature = "alloc")]
+pub use answers::solve_n_queens;
+pub use answers::{
+    Formula, Solutions, checked_count, checked_count_unique, checked_solutions, count,
+    count_unique, nth, one, solutions,
+};
+pub use board::{Attack, Board, BoardError, Line, Square};
 #[cfg(feature = "alloc")]
 pub use check::{Audit, check};
-pub use count::{checked_count, checked_count_unique, count, count_unique};
 #[cfg(feature = "std")]
 pub use engine::{Method, Progress, SimdLevel, SolveError, Solver, Stream};
-pub use error::BoardError;
-pub use formula::{Formula, one};
-pub use limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
+pub use limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_STORED_BOARDS_SIZE, MAX_TABLE_SIZE};
+pub use names::UnknownName;
 pub use puzzle::{Completions, MAX_PUZZLE_SIZE, Puzzle};
-pub use queens::Queens;
-pub use solutions::{Solutions, checked_solutions, nth, solutions};
-pub use square::{Attack, Line, Square};
-#[cfg(feature = "alloc")]
-pub use strings::solve_n_queens;
+pub use table::Queens;

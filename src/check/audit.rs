@@ -4,10 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::board::Board;
-use crate::error::BoardError;
+use crate::answers::solutions;
+use crate::board::{Board, BoardError};
 use crate::limits::MAX_LIST_SIZE;
-use crate::solutions::solutions;
 
 /// The solutions of one size that a list has given so far, in any order.
 ///

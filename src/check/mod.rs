@@ -2,8 +2,7 @@
 
 use alloc::vec;
 
-use crate::error::BoardError;
-use crate::square::Square;
+use crate::board::{BoardError, Square};
 
 mod audit;
 
@@ -42,7 +41,7 @@ pub fn check(size: usize, queens: &[Square]) -> Result<(), BoardError> {
             attacked |= taken[line] & bit != 0;
             taken[line] |= bit;
         }
-        if attacked && let Some(attack) = queens[..placed].iter().find_map(|q| q.attack(queen)) {
+        if attacked && let Some(attack) = queens[..placed].iter().find_map(|q| q.clash(queen)) {
             return Err(BoardError::Attack(attack));
         }
     }

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::lanes::Counter;
+use super::backtrack::Counter;
+use crate::board::Square;
 use crate::limits::MAX_LIST_SIZE;
 use crate::puzzle::Puzzle;
 use crate::search::Plan;
-use crate::square::Square;
 
 /// Enough pieces to keep the threads of a large machine even.
 const PIECES: usize = 1024;

@@ -1,6 +1,6 @@
 //! The engines by name.
 
-use core::fmt;
+use crate::names::named;
 
 /// How a [`Solver`](crate::Solver) searches. All give the same answers in the same order, and all
 /// but `Auto` search even where there is a table.
@@ -41,8 +41,4 @@ impl Method {
     }
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+named!(Method);

@@ -1,9 +1,9 @@
 //! The run-time engines, which use SIMD and threads.
 
+mod backtrack;
 mod completions;
 mod error;
 mod join;
-mod lanes;
 mod method;
 mod progress;
 mod simd;

@@ -4,18 +4,19 @@ use core::num::NonZeroUsize;
 use std::thread;
 use std::vec::Vec;
 
-use super::lanes::Counter;
+use super::backtrack::Counter;
 use super::simd::{Cpu, SimdLevel};
 use super::subtree::{Backtracker, Prefixes};
 use super::threads::{self, Jobs};
 use super::{Method, Progress, SolveError, Stream, completions, join};
+use crate::answers::solutions;
 use crate::board::Board;
+use crate::known;
 use crate::limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
 use crate::parts::{Counted, Part, Record};
 use crate::puzzle::Puzzle;
 use crate::search::{self, Border, Borders, Stepper};
 use crate::table::{self, Table};
-use crate::{known, solutions};
 
 /// Below this size the join's lists are too short for vectors, and the backtracker is faster.
 const MIN_JOINED: usize = 16;

@@ -8,9 +8,9 @@ use std::vec::{self, Vec};
 
 use super::subtree::{Backtracker, Prefixes};
 use super::{Progress, threads};
+use crate::answers::Solutions;
 use crate::board::Board;
 use crate::search::Stepper;
-use crate::solutions::Solutions;
 
 /// The most prefixes whose boards are held at once.
 const MAX_LISTED: usize = 32;

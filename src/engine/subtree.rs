@@ -4,7 +4,7 @@ use core::convert::Infallible;
 use core::ops::ControlFlow;
 use std::vec::Vec;
 
-use super::lanes::{Counter, Lister};
+use super::backtrack::{Counter, Lister};
 use super::simd::Cpu;
 use crate::board::Board;
 use crate::reference::{scan, sets};

@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use crate::board::Board;
-use crate::error::BoardError;
-use crate::square::Square;
+use crate::board::{Board, BoardError, Square};
 
 mod completions;
 mod position;

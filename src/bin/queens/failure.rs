@@ -5,7 +5,7 @@ use std::fmt::Display;
 use const_queens::SolveError;
 use const_queens::text::WriteError;
 
-use crate::console;
+use crate::io::console;
 use crate::rules::{Refusal, Status};
 
 /// The exit status, and one line for stderr. Boxed, it passes in a register, which keeps every `?`

@@ -1,21 +1,15 @@
 //! The `queens` command.
 
 mod args;
-mod boards;
-mod check;
-mod complete;
-mod console;
-mod count;
+mod commands;
 mod failure;
-mod input;
-mod list;
-mod progress;
+mod io;
 mod rules;
-mod source;
-mod sum;
 
 use args::Command;
+use commands::{check, complete, count, list, sum};
 use failure::Failure;
+use io::console;
 
 fn main() {
     let arguments: Vec<_> = std::env::args_os().collect();

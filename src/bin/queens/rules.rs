@@ -4,10 +4,7 @@
 
 use core::fmt::{self, Write};
 
-use const_queens::{MAX_COUNT_SIZE, MAX_LIST_SIZE, count, known};
-
-/// The largest size whose count is stored, so that no search is needed.
-pub(crate) const STORED_COUNTS: usize = 14;
+use const_queens::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_TABLE_SIZE, count, known};
 
 /// From this size on boards come slowly, so none is kept waiting for a buffer to fill.
 pub(crate) const SLOW_SIZE: usize = 18;
@@ -71,7 +68,7 @@ pub(crate) fn listable(size: usize) -> Result<usize, Refusal<'static>> {
 /// a search could take years to show it.
 pub(crate) fn index(size: usize, number: u64) -> Result<u64, Refusal<'static>> {
     let index = number.checked_sub(1).ok_or(Refusal::BoardZero)?;
-    let total = if size <= STORED_COUNTS { Some(count(size)) } else { known::total(size) };
+    let total = if size <= MAX_TABLE_SIZE { Some(count(size)) } else { known::total(size) };
     if total.is_some_and(|total| number > total) {
         return Err(Refusal::NoSuchBoard { size, number, total });
     }
@@ -106,7 +103,7 @@ impl fmt::Display for Refusal<'_> {
             Self::BoardZero => f.write_str("there is no board 0: K counts from 1"),
             Self::NoSuchBoard { size, number, total } => {
                 write!(f, "size {size} has no board {number}")?;
-                let source = if size <= STORED_COUNTS { "" } else { "published " };
+                let source = if size <= MAX_TABLE_SIZE { "" } else { "published " };
                 total.map_or(Ok(()), |total| write!(f, ": its {source}count is {total}"))
             }
         }

@@ -4,7 +4,7 @@
 //! the centre. A key has one bit for each, with the central and busiest ones highest. The two
 //! directions alternate, so turning a board upside down swaps neighbouring bits.
 
-use crate::square::Square;
+use crate::board::Square;
 
 pub(crate) type Key = u64;
 

@@ -6,8 +6,8 @@ use std::vec::Vec;
 use super::key::{Diagonals, Key};
 use super::keys::{Keys, Run};
 use super::split::Pattern;
+use crate::board::Square;
 use crate::engine::simd::{Cpu, Simd, kernel};
-use crate::square::Square;
 
 /// A column of the top half, of which only the rows in `open` may be used.
 #[derive(Clone, Copy)]

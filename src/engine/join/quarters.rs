@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::key::{Diagonals, Key};
 use super::quarter::{Column, Quarter};
 use super::split::{Middle, Pattern, Split, Unit, West};
+use crate::board::Square;
 use crate::engine::simd::Cpu;
-use crate::square::Square;
 
 /// The two quarters of a half. Those of the bottom half are built upside down, as a top half.
 #[derive(Clone, Copy)]

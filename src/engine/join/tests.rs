@@ -5,7 +5,7 @@ use std::vec::Vec;
 use super::quarters::Quarters;
 use super::split::{Middle, Pattern, Split, Unit};
 use super::worker::Worker;
-use crate::engine::lanes::Counter;
+use crate::engine::backtrack::Counter;
 use crate::engine::simd::{Cpu, SimdLevel};
 use crate::search::Plan;
 use crate::{Puzzle, Square, known};

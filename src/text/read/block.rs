@@ -11,8 +11,8 @@ use super::numbers::Numbers;
 use super::piece::{LABELS, Piece, Place, has, is_plain_row, number, only, tokens, words};
 use super::position::Position;
 use super::shape::{self, Labels, Row};
+use crate::board::Square;
 use crate::puzzle::MAX_PUZZLE_SIZE;
-use crate::square::Square;
 use crate::text::Format;
 
 #[derive(Clone, Default)]

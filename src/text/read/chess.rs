@@ -6,7 +6,7 @@ use super::Options;
 use super::error::{Cause, Fault, Limit};
 use super::piece::{Piece, Place, only, split_digits, value, words};
 use super::position::Position;
-use crate::square::Square;
+use crate::board::Square;
 use crate::text::Format;
 
 /// The file, from 0, and the rank, from 1, of `b4`, `B4` or `Qb4`.

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::Options;
 use super::error::Cause;
 use super::shape::Row;
-use crate::square::Square;
+use crate::board::Square;
+use crate::names::named;
 
 /// What `*` and `x` stand for: a queen on some sites, and a blocked square on others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +17,19 @@ pub enum Marks {
     /// Each is a blocked square.
     Blocked,
 }
+
+impl Marks {
+    const ALL: &[Self] = &[Self::Queens, Self::Blocked];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Queens => "queens",
+            Self::Blocked => "blocked",
+        }
+    }
+}
+
+named!(Marks);
 
 /// The mark of a cell with nothing in it.
 pub(super) const BLANK: char = ' ';

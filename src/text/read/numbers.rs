@@ -6,8 +6,8 @@ use super::error::{Cause, Fault, Limit};
 use super::piece::{Piece, Place, number, only, split_digits, tokens, words};
 use super::position::Position;
 use super::prose::is_marred_number;
+use crate::board::Square;
 use crate::check::check;
-use crate::square::Square;
 use crate::text::Format;
 
 /// Whole numbers, one for each row, as they were written.

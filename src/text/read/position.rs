@@ -4,11 +4,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::piece::Place;
-use crate::board::Board;
+use crate::board::{Attack, Board, BoardError, Square};
 use crate::check::check;
-use crate::error::BoardError;
 use crate::puzzle::Puzzle;
-use crate::square::{Attack, Square};
 use crate::text::Format;
 
 /// The queens and blocked squares that a [`Reader`](super::Reader) found, not yet checked.

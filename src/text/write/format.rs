@@ -1,6 +1,6 @@
 //! The formats, their names and their limits.
 
-use core::fmt;
+use crate::names::named;
 
 /// The letters that name the files of a chessboard, from the left.
 pub(super) const FILES: &[u8; 26] = b"abcdefghijklmnopqrstuvwxyz";
@@ -86,8 +86,4 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+named!(Format);

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::WriteError;
 use super::pen::Pen;
-use crate::square::Square;
+use crate::board::Square;
 
 /// The column of each row's queen.
 pub(super) type Columns<'a> = &'a mut dyn Iterator<Item = usize>;

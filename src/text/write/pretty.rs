@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::format::FILES;
 use super::page::{Columns, Page, Written, is_dark};
-use crate::square::Square;
+use crate::board::Square;
 
 /// How a square looks: light and empty, dark and empty, light with a queen, dark with a queen.
 type Squares = [&'static str; 4];

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use super::WriteError;
 use super::page::{Columns, Page, Written, is_dark};
-use crate::square::Square;
+use crate::board::Square;
 
 /// The pixels of a square, unless that would make the picture wider than `MAX_PIXELS`.
 const SQUARE_PIXELS: u64 = 48;

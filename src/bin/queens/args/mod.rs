@@ -9,8 +9,8 @@ use const_queens::text::{Format, Marks};
 use const_queens::{Method, Solver};
 
 use crate::failure::Failure;
+use crate::io::source::Source;
 use crate::rules::{self, NUMBER, Quoted, SIZE};
-use crate::source::Source;
 
 mod words;
 

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::square::{Attack, Square};
+use super::square::{Attack, Square};
 
 /// Why some queens are not a board, or cannot be part of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,9 +6,9 @@ use std::io::BufReader;
 use const_queens::parts::{Record, RecordError, Records, SumError, Tally};
 
 use crate::args::Sum;
-use crate::console;
 use crate::failure::Failure;
-use crate::source::Source;
+use crate::io::console;
+use crate::io::source::Source;
 
 /// The most bad records, and the most different counts, that are reported one by one.
 const SHOWN: usize = 10;

@@ -18,8 +18,29 @@ impl Square {
         Self { row, column }
     }
 
-    /// How a queen here and one on a different square, `second`, attack each other, if they do.
-    pub(crate) const fn attack(self, second: Self) -> Option<Attack> {
+    /// How a queen here and one on `second` attack each other, if they do. A square does not
+    /// attack itself.
+    ///
+    /// ```
+    /// use const_queens::{Line, Square};
+    ///
+    /// const CORNER: Square = Square::new(0, 0);
+    /// assert_eq!(CORNER.attack(Square::new(3, 3)).unwrap().line, Line::Diagonal);
+    /// assert_eq!(CORNER.attack(Square::new(1, 2)), None);
+    /// assert_eq!(CORNER.attack(CORNER), None);
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn attack(self, second: Self) -> Option<Attack> {
+        if self.row == second.row && self.column == second.column {
+            return None;
+        }
+        self.clash(second)
+    }
+
+    /// As [`attack`](Self::attack), but two queens given on one square share a row.
+    #[inline]
+    pub(crate) const fn clash(self, second: Self) -> Option<Attack> {
         let line = match (self.row.abs_diff(second.row), self.column.abs_diff(second.column)) {
             (0, _) => Line::Row,
             (_, 0) => Line::Column,

@@ -7,8 +7,8 @@ use const_queens::{Audit, Board, MAX_LIST_SIZE, Solver};
 
 use crate::args::Check;
 use crate::failure::Failure;
-use crate::input::Text;
-use crate::{boards, console, input};
+use crate::io::input::Text;
+use crate::io::{boards, console, input};
 
 /// The largest size whose solutions are counted in about a second. The reader's limit on boards
 /// admits no whole list past it.

@@ -2,11 +2,12 @@
 
 use std::io::{ErrorKind, Read};
 
+use const_queens::MAX_PUZZLE_SIZE;
 use const_queens::text::{Position, ReadError, ReadErrorKind, Reader};
 
 use crate::args::Input;
 use crate::failure::Failure;
-use crate::source::Source;
+use crate::io::source::Source;
 
 /// How much of the input is kept, to see what it says if it has no board.
 const KEPT: usize = 1024;
@@ -96,4 +97,27 @@ pub(crate) fn no_board(text: Text) -> Failure {
     Failure::error(format_args!(
         "the input {cause}: give a grid, columns, chess squares or FEN, in a file or on stdin"
     ))
+}
+
+/// The one puzzle of the input.
+pub(crate) fn puzzle(input: &Input<'_>) -> Result<Position, Failure> {
+    if let Some(size) = input.size.filter(|&size| size > MAX_PUZZLE_SIZE) {
+        return Err(Failure::error(format_args!(
+            "puzzles reach size {MAX_PUZZLE_SIZE}, not {size}"
+        )));
+    }
+    let mut puzzle = None;
+    let text = each(input, Reader::puzzles(), &mut |position| {
+        let (line, size) = (position.line(), position.size());
+        match (puzzle.replace(position), input.size) {
+            (Some(_), _) => Err(Failure::error(format_args!(
+                "line {line}: a second puzzle starts here: give one at a time"
+            ))),
+            (None, Some(asked)) if asked != size => Err(Failure::error(format_args!(
+                "line {line}: this puzzle takes a board of size {size}, and --size says {asked}"
+            ))),
+            _ => Ok(()),
+        }
+    })?;
+    puzzle.ok_or_else(|| no_board(text))
 }

@@ -5,8 +5,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::console;
 use crate::failure::Failure;
+use crate::io::console;
 use crate::rules::Quoted;
 
 /// Where input comes from. It displays as messages name it.

@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use const_queens::{Board, known};
 
+use super::count;
 use crate::args::{Engine, List, Nth, One};
-use crate::console::{Batch, Stdout};
 use crate::failure::Failure;
+use crate::io::console::{Batch, Stdout};
+use crate::io::{boards, progress};
 use crate::rules::{self, Refusal, SLOW_SIZE};
-use crate::{boards, count, progress};
 
 pub(crate) fn run(List { size, unique, limit, format, engine }: List) -> Result<(), Failure> {
     let limit = limit.unwrap_or(u64::MAX);

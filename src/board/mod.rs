@@ -1,14 +1,18 @@
 //! A solution as a value.
 
 use core::cmp::Ordering;
-use core::fmt::{self, Write};
+use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::error::BoardError;
 use crate::limits::MAX_LIST_SIZE;
-use crate::square::Square;
 
+mod error;
+pub(crate) mod grid;
+mod square;
 mod symmetry;
+
+pub use error::BoardError;
+pub use square::{Attack, Line, Square};
 
 /// A solution: the column of each row's queen, with no two queens attacking each other.
 ///
@@ -65,7 +69,7 @@ impl<const CAPACITY: usize> Board<CAPACITY> {
             }
             let mut above = 0;
             while above < row {
-                if let Some(attack) = Square::new(above, columns[above] as usize).attack(queen) {
+                if let Some(attack) = Square::new(above, columns[above] as usize).clash(queen) {
                     return Err(BoardError::Attack(attack));
                 }
                 above += 1;
@@ -188,19 +192,5 @@ impl<const CAPACITY: usize> Hash for Board<CAPACITY> {
 impl<const CAPACITY: usize> fmt::Debug for Board<CAPACITY> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Board").field(&self.columns()).finish()
-    }
-}
-
-impl<const CAPACITY: usize> fmt::Display for Board<CAPACITY> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (row, &queen) in self.columns().iter().enumerate() {
-            if row > 0 {
-                f.write_char('\n')?;
-            }
-            for column in 0..self.size {
-                f.write_char(if column == queen { 'Q' } else { '.' })?;
-            }
-        }
-        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::solutions::solutions;
+use super::solutions::solutions;
 
 /// Every solution for `n` queens as rows of `Q` and `.`, all in memory. Past n = 12 prefer
 /// [`Solver::solutions`], which is far faster and streams.

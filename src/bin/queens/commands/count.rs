@@ -3,12 +3,11 @@
 use std::fmt::Display;
 
 use const_queens::parts::Counted;
-use const_queens::{Method, Solver, known};
+use const_queens::{MAX_TABLE_SIZE, Method, Solver, known};
 
 use crate::args::{Basis, Count, Engine};
 use crate::failure::Failure;
-use crate::rules::STORED_COUNTS;
-use crate::{console, progress};
+use crate::io::{console, progress};
 
 pub(crate) fn run(Count { size, unique, basis }: Count) -> Result<(), Failure> {
     match basis {
@@ -36,7 +35,7 @@ fn whole(size: usize, unique: bool, engine: Engine) -> Result<(), Failure> {
     let mut count = |solver: &Solver| {
         print(&if unique { solver.count_unique(size) } else { solver.count(size) }?)
     };
-    if engine.method == Method::Auto && size <= STORED_COUNTS {
+    if engine.method == Method::Auto && size <= MAX_TABLE_SIZE {
         // Starting a thread to watch would take longer than the lookup.
         return count(&engine.solver());
     }

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use const_queens::{Progress, Solver};
 
 use crate::args::Engine;
-use crate::console;
 use crate::failure::Failure;
+use crate::io::console;
 
 /// The longest that a result waits in the buffer.
 const TICK: Duration = Duration::from_millis(40);

@@ -2,20 +2,20 @@
 
 use std::collections::BinaryHeap;
 
-use const_queens::text::{Format, Position, Reader};
-use const_queens::{BoardError, MAX_PUZZLE_SIZE, Puzzle};
+use const_queens::text::Format;
+use const_queens::{BoardError, Puzzle};
 
-use crate::args::{Complete, Engine, Input, Wanted};
-use crate::console::Stdout;
+use crate::args::{Complete, Engine, Wanted};
 use crate::failure::Failure;
+use crate::io::console::Stdout;
+use crate::io::{boards, console, input, progress};
 use crate::rules::Status;
-use crate::{boards, console, input, progress};
 
 /// Up to this many completions are sorted. More are printed as the search finds them.
 const SORTED: usize = 65_536;
 
 pub(crate) fn run(Complete { input, wanted }: Complete<'_>) -> Result<(), Failure> {
-    let position = read(&input)?;
+    let position = input::puzzle(&input)?;
     let puzzle = position.to_puzzle().map_err(|error| {
         // Queens that attack each other make a fair question, whose answer is no.
         let attack = matches!(error, BoardError::Attack(_));
@@ -91,27 +91,4 @@ fn all(puzzle: &Puzzle, format: Format, limit: u64) -> Result<(), Failure> {
 
 fn none() -> Failure {
     Failure::no("the puzzle has no completion")
-}
-
-/// The one puzzle of the input.
-fn read(input: &Input<'_>) -> Result<Position, Failure> {
-    if let Some(size) = input.size.filter(|&size| size > MAX_PUZZLE_SIZE) {
-        return Err(Failure::error(format_args!(
-            "puzzles reach size {MAX_PUZZLE_SIZE}, not {size}"
-        )));
-    }
-    let mut puzzle = None;
-    let text = input::each(input, Reader::puzzles(), &mut |position| {
-        let (line, size) = (position.line(), position.size());
-        match (puzzle.replace(position), input.size) {
-            (Some(_), _) => Err(Failure::error(format_args!(
-                "line {line}: a second puzzle starts here: give one at a time"
-            ))),
-            (None, Some(asked)) if asked != size => Err(Failure::error(format_args!(
-                "line {line}: this puzzle takes a board of size {size}, and --size says {asked}"
-            ))),
-            _ => Ok(()),
-        }
-    })?;
-    puzzle.ok_or_else(|| input::no_board(text))
 }

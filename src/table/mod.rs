@@ -3,7 +3,13 @@
 use static_assertions::{const_assert, const_assert_eq};
 
 use crate::board::Board;
-use crate::{known, pack, search};
+use crate::limits::{MAX_STORED_BOARDS_SIZE, MAX_TABLE_SIZE};
+use crate::{known, search};
+
+mod pack;
+mod queens;
+
+pub use queens::Queens;
 
 // Defines `COUNTS` and `packed(n)`.
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
@@ -73,21 +79,21 @@ const fn generated(n: usize) -> u64 {
     count(n).unwrap()
 }
 
-const_assert_eq!(COUNTS.len(), pack::MAX_COUNTED + 1);
+const_assert_eq!(COUNTS.len(), MAX_TABLE_SIZE + 1);
 assert_published!(generated; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14);
 assert_published!(search::count; 0 1 2 3 4 5 6 7 8);
 
 /// Whether the far end of each table, up to `size`, unpacks to a solution.
 const fn unpacks(size: usize) -> bool {
     let table = Table::of(size).unwrap();
-    let sound = match table.get::<{ pack::MAX_STORED }>(table.count as u64 / 2) {
-        Some(board) => Board::<{ pack::MAX_STORED }>::new(board.columns()).is_ok(),
+    let sound = match table.get::<{ MAX_STORED_BOARDS_SIZE }>(table.count as u64 / 2) {
+        Some(board) => Board::<{ MAX_STORED_BOARDS_SIZE }>::new(board.columns()).is_ok(),
         None => table.count == 0,
     };
     sound && (size == 0 || unpacks(size - 1))
 }
 
-const_assert!(unpacks(pack::MAX_STORED));
+const_assert!(unpacks(MAX_STORED_BOARDS_SIZE));
 
 /// The bytes of all the tables of boards from size `from` to size `to`.
 const fn bytes(from: usize, to: usize) -> usize {

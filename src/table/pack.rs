@@ -15,15 +15,12 @@
 //!  4       1          1   1 3 5 0 2 4   is stored as 0b01_010_11_00_1
 //! ```
 //!
-//! Also compiled into `build.rs`, so it uses nothing else from the crate.
+//! Also compiled into `build.rs`, so it uses nothing else from the crate but `limits`.
 
-/// The largest size whose boards are stored.
-pub(crate) const MAX_STORED: usize = 12;
-/// The largest size whose count is stored.
-pub(crate) const MAX_COUNTED: usize = 14;
+use crate::limits::MAX_STORED_BOARDS_SIZE;
 
 /// The bits that the bottom 0, 1, 2, … rows take together.
-const BITS: &[u8; MAX_STORED] = &[0, 0, 1, 3, 5, 8, 11, 14, 17, 21, 25, 29];
+const BITS: &[u8; MAX_STORED_BOARDS_SIZE] = &[0, 0, 1, 3, 5, 8, 11, 14, 17, 21, 25, 29];
 
 /// The bytes that one board of size `n` takes.
 #[inline]
@@ -40,13 +37,13 @@ pub(crate) const fn stride(n: usize) -> usize {
 /// only some of the largest table, and searches from those to the rest.
 #[inline]
 pub(crate) const fn spacing(n: usize, pointer_width: u32) -> usize {
-    if pointer_width == 16 && n == MAX_STORED { 16 } else { 1 }
+    if pointer_width == 16 && n == MAX_STORED_BOARDS_SIZE { 16 } else { 1 }
 }
 
 /// The bytes of one board.
 #[allow(dead_code, reason = "only `build.rs` packs")]
 pub(crate) fn pack(columns: &[u8]) -> impl Iterator<Item = u8> {
-    let mut shuffled: [u8; MAX_STORED] = core::array::from_fn(|row| row as u8);
+    let mut shuffled: [u8; MAX_STORED_BOARDS_SIZE] = core::array::from_fn(|row| row as u8);
     let mut code = 0;
     for (row, column) in columns.iter().enumerate() {
         let distance = shuffled[row..].iter().take_while(|&other| other != column).count();
@@ -66,7 +63,7 @@ pub(crate) const fn unpack<const CAPACITY: usize>(
     // Every `None` here stands where a bounds check would link panic code into a firmware.
     let start = entry * stride(n);
     let (mut code, mut at) = (0, start + stride(n));
-    if n > CAPACITY || n > MAX_STORED {
+    if n > CAPACITY || n > MAX_STORED_BOARDS_SIZE {
         return None;
     }
     while at > start {

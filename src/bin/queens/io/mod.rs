@@ -1,0 +1,7 @@
+//! Files, the standard streams and the terminal.
+
+pub(crate) mod boards;
+pub(crate) mod console;
+pub(crate) mod input;
+pub(crate) mod progress;
+pub(crate) mod source;
