@@ -30,6 +30,7 @@ impl Failure {
 
     pub(crate) fn exit(self) -> ! {
         let (status, message) = &*self.0;
+        console::end_with(*status);
         console::note(message);
         std::process::exit(*status as i32)
     }

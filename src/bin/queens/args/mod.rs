@@ -80,6 +80,8 @@ pub(crate) struct One {
 pub(crate) struct Check<'a> {
     pub(crate) input: Input<'a>,
     pub(crate) all: bool,
+    /// With `all`: boards that turn or reflect into each other count as one.
+    pub(crate) unique: bool,
 }
 
 pub(crate) struct Complete<'a> {
@@ -135,7 +137,7 @@ pub(crate) fn parse(arguments: &[OsString]) -> Result<Command<'_>, Failure> {
             format: format(&mut words)?,
         }),
         "one" => Command::One(One { size: words.number(SIZE)?, format: format(&mut words)? }),
-        "check" => Command::Check(Check { input: input(&mut words)?, all: words.switch("--all") }),
+        "check" => Command::Check(check(&mut words)?),
         "complete" => Command::Complete(complete(&mut words)?),
         "sum" => Command::Sum(sum(&mut words)),
         _ => {
@@ -169,6 +171,11 @@ fn list(words: &mut Words<'_>) -> Result<List, Failure> {
         format: format(words)?,
         engine: engine(words)?,
     })
+}
+
+fn check<'a>(words: &mut Words<'a>) -> Result<Check<'a>, Failure> {
+    let all = words.switch("--all");
+    Ok(Check { input: input(words)?, all, unique: all && words.switch("--unique") })
 }
 
 fn complete<'a>(words: &mut Words<'a>) -> Result<Complete<'a>, Failure> {

@@ -9,6 +9,7 @@ use crate::args::Check;
 use crate::failure::Failure;
 use crate::io::input::Text;
 use crate::io::{boards, console, input};
+use crate::rules::Status;
 
 /// The largest size whose solutions are counted in about a second. The reader's limit on boards
 /// admits no whole list past it.
@@ -22,6 +23,8 @@ const SHOWN_UNCOUNTED: u64 = 3;
 struct Findings {
     /// The size that every board must have.
     size: Option<usize>,
+    /// Whether boards that turn or reflect into each other count as one.
+    unique: bool,
     boards: u64,
     wrong: u64,
     repeated: u64,
@@ -30,8 +33,8 @@ struct Findings {
     audit: Option<Audit>,
 }
 
-pub(crate) fn run(Check { input, all }: Check<'_>) -> Result<(), Failure> {
-    let mut findings = Findings { size: input.size, ..Findings::default() };
+pub(crate) fn run(Check { input, all, unique }: Check) -> Result<(), Failure> {
+    let mut findings = Findings { size: input.size, unique, ..Findings::default() };
     if all && let Some(size) = input.size {
         findings.start_audit(size)?;
     }
@@ -75,6 +78,7 @@ impl Findings {
         }
         let (number, line, size) = (self.boards, position.line(), position.size());
         let report = |finding: &dyn fmt::Display| {
+            console::end_with(Status::No);
             console::line(&format_args!("line {line}, board {number}: {finding}"));
         };
         if let Some(expected) = self.size.filter(|&expected| expected != size) {
@@ -82,9 +86,9 @@ impl Findings {
             return report(&format_args!("its size is {size}, not {expected}"));
         }
         let first = match &mut self.audit {
-            Some(audit) => {
-                position.to_board::<MAX_LIST_SIZE>().map(|board| audit.add(&board, line))
-            }
+            Some(audit) => position
+                .to_board::<MAX_LIST_SIZE>()
+                .map(|board| audit.add(&if self.unique { board.canonical() } else { board }, line)),
             None => position.check().map(|()| None),
         };
         match first {
@@ -113,11 +117,15 @@ impl Findings {
             }
             return Ok(());
         };
-        let total = (size <= COUNTED).then(|| Solver::new().count(size)).transpose()?;
+        let count = if self.unique { Solver::count_unique } else { Solver::count };
+        let total = (size <= COUNTED).then(|| count(&Solver::new(), size)).transpose()?;
         let missing = total.map(|total| total - audit.distinct());
         let most = missing.map_or(SHOWN_UNCOUNTED, |missing| missing.min(SHOWN));
         let mut shown = 0;
-        for board in audit.missing().take(most as usize) {
+        for board in
+            audit.missing().filter(|board| !self.unique || board.is_canonical()).take(most as usize)
+        {
+            console::end_with(Status::No);
             let text = written(&board, self.notation)?;
             console::line(&format_args!("missing: {}", OneLine(&text)));
             console::flush();

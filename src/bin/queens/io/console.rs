@@ -13,8 +13,13 @@ use crate::rules::Status;
 /// The bytes gathered before they are written: what a pipe holds.
 const CHUNK: usize = 64 * 1024;
 
-static CONSOLE: Mutex<Console> =
-    Mutex::new(Console { pending: String::new(), printed: false, mid_line: false, drawn: 0 });
+static CONSOLE: Mutex<Console> = Mutex::new(Console {
+    pending: String::new(),
+    printed: false,
+    mid_line: false,
+    drawn: 0,
+    status: Status::Done,
+});
 
 struct Console {
     /// Results not yet written.
@@ -25,6 +30,8 @@ struct Console {
     mid_line: bool,
     /// The width of the progress line now on the screen.
     drawn: usize,
+    /// How the run ends if the reader closes the pipe.
+    status: Status,
 }
 
 /// Where results go.
@@ -78,6 +85,11 @@ pub(crate) fn note(message: &dyn Display) {
     console.note(message);
 }
 
+/// Records an answer that is already certain, so that a closed pipe cannot turn it into a success.
+pub(crate) fn end_with(status: Status) {
+    lock().status = status;
+}
+
 /// Writes the results so far.
 pub(crate) fn flush() {
     lock().flush();
@@ -119,7 +131,7 @@ impl Console {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => {
                 self.draw("");
-                std::process::exit(Status::Done as i32);
+                std::process::exit(self.status as i32);
             }
             Err(error) => {
                 self.note(&format_args!("cannot write the output: {error}"));

@@ -38,7 +38,7 @@ impl Text {
 
 /// Calls `visit` on each board as soon as it is read.
 pub(crate) fn each(
-    input: &Input<'_>,
+    input: &Input,
     mut reader: Reader,
     visit: &mut dyn FnMut(Position) -> Result<(), Failure>,
 ) -> Result<Text, Failure> {
@@ -48,7 +48,7 @@ pub(crate) fn each(
     if let Some(marks) = input.marks {
         reader = reader.marks(marks);
     }
-    let source = input.source;
+    let source = &input.source;
     let mut opened = source.open()?;
     let mut buffer = vec![0; 64 * 1024];
     let mut start = Vec::new();
@@ -77,7 +77,7 @@ pub(crate) fn each(
 #[inline(never)]
 fn visit_all(
     found: Result<Vec<Position>, ReadError>,
-    source: Source<'_>,
+    source: &Source,
     visit: &mut dyn FnMut(Position) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let refused = |error| Failure::error(format_args!("{source}, {error}{}", way_out(error)));
@@ -100,7 +100,7 @@ pub(crate) fn no_board(text: Text) -> Failure {
 }
 
 /// The one puzzle of the input.
-pub(crate) fn puzzle(input: &Input<'_>) -> Result<Position, Failure> {
+pub(crate) fn puzzle(input: &Input) -> Result<Position, Failure> {
     if let Some(size) = input.size.filter(|&size| size > MAX_PUZZLE_SIZE) {
         return Err(Failure::error(format_args!(
             "puzzles reach size {MAX_PUZZLE_SIZE}, not {size}"
