@@ -1,20 +1,33 @@
 //! The run-time engines, which use SIMD and threads.
 
+#[cfg(feature = "std")]
 mod backtrack;
+#[cfg(feature = "std")]
 mod completions;
 mod error;
+#[cfg(feature = "std")]
 mod join;
 mod method;
+#[cfg(feature = "std")]
 mod progress;
+#[cfg(feature = "std")]
 mod simd;
+#[cfg(feature = "std")]
 mod solver;
+#[cfg(feature = "std")]
 mod stream;
+#[cfg(feature = "std")]
 mod subtree;
+#[cfg(feature = "std")]
 mod threads;
 
 pub use error::SolveError;
 pub use method::Method;
+#[cfg(feature = "std")]
 pub use progress::Progress;
+#[cfg(feature = "std")]
 pub use simd::SimdLevel;
+#[cfg(feature = "std")]
 pub use solver::Solver;
+#[cfg(feature = "std")]
 pub use stream::Stream;
