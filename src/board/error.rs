@@ -23,6 +23,13 @@ pub enum BoardError {
     EmptyRow(usize),
     /// Two queens attack each other.
     Attack(Attack),
+    /// A board and an array differ in length, so one cannot become the other.
+    WrongSize {
+        /// The size that was given.
+        size: usize,
+        /// The only size that fits.
+        expected: usize,
+    },
 }
 
 impl fmt::Display for BoardError {
@@ -35,6 +42,9 @@ impl fmt::Display for BoardError {
             Self::Blocked(square) => write!(f, "{square} cannot be both blocked and a queen's"),
             Self::EmptyRow(row) => write!(f, "row {row} has no queen"),
             Self::Attack(attack) => attack.fmt(f),
+            Self::WrongSize { size, expected } => {
+                write!(f, "the board has size {size}, but size {expected} is needed")
+            }
         }
     }
 }
