@@ -1,19 +1,22 @@
-//! The published counts, for n = 0 to 27.
+//! The published counts: totals for n = 0 to 28, and unique counts to 27.
 //!
-//! These are looked up, not computed: they are sequences [A000170] and [A002562] of the OEIS. The
-//! rest of the crate uses them only to check what it computes.
+//! These are looked up, not computed. To n = 27 they are sequences [A000170] and [A002562] of the
+//! OEIS. The total for 28 was computed independently by [ColorSplit] and by [pnqueens], which agree.
+//! The rest of the crate uses them only to check what it computes.
 //!
 //! [A000170]: https://oeis.org/A000170
 //! [A002562]: https://oeis.org/A002562
+//! [ColorSplit]: https://github.com/SergeyChere/colorsplit-nqueens
+//! [pnqueens]: https://github.com/peterallenwebb/pnqueens
 
-/// The published number of solutions for `n` queens, or `None` past n = 27.
+/// The published number of solutions for `n` queens, or `None` past n = 28.
 ///
 /// ```
 /// use const_queens::known;
 ///
-/// const RECORD: Option<u64> = known::total(27);
-/// assert_eq!(RECORD, Some(234_907_967_154_122_528));
-/// assert_eq!(known::total(28), None);
+/// const LARGEST: Option<u64> = known::total(28);
+/// assert_eq!(LARGEST, Some(2_564_269_152_506_723_832));
+/// assert_eq!(known::total(29), None);
 /// ```
 #[inline]
 #[must_use]
@@ -33,7 +36,7 @@ pub const fn unique(n: usize) -> Option<u64> {
     if n < UNIQUE.len() { Some(UNIQUE[n]) } else { None }
 }
 
-static TOTAL: [u64; 28] = [
+static TOTAL: [u64; 29] = [
     1,
     1,
     0,
@@ -62,6 +65,7 @@ static TOTAL: [u64; 28] = [
     2_207_893_435_808_352,
     22_317_699_616_364_044,
     234_907_967_154_122_528,
+    2_564_269_152_506_723_832,
 ];
 
 static UNIQUE: [u64; 28] = [

@@ -31,11 +31,12 @@ impl fmt::Display for SolveError {
         match self {
             Self::TooLargeToCount(n) => write!(
                 f,
-                "the count for n = {n} would overflow 64 bits: use an n of at most {MAX_COUNT_SIZE}"
+                "the count for size {n} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}"
             ),
             Self::TooLargeToList(n) => write!(
                 f,
-                "boards are listed up to n = {MAX_LIST_SIZE}, not {n}: `one` gives a board of any size"
+                "boards are listed up to size {MAX_LIST_SIZE}: `queens one {n}` gives a single one, \
+                 as does `const_queens::one({n})`"
             ),
             Self::CannotList(method) => {
                 write!(f, "the method {method} only counts: list with auto or simd")

@@ -9,14 +9,14 @@ use super::simd::{Cpu, SimdLevel};
 use super::subtree::{Backtracker, Prefixes};
 use super::threads::{self, Jobs};
 use super::{Method, Progress, SolveError, Stream, completions, join};
-use crate::answers::solutions;
+use crate::answers::{nth, solutions};
 use crate::board::Board;
 use crate::known;
-use crate::limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
+use crate::limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_STORED_BOARDS_SIZE, MAX_TABLE_SIZE};
 use crate::parts::{Counted, Part, Record};
 use crate::puzzle::Puzzle;
 use crate::search::{self, Border, Borders, Stepper};
-use crate::table::{self, Table};
+use crate::table;
 
 /// Below this size the join's lists are too short for vectors, and the backtracker is faster.
 const MIN_JOINED: usize = 16;
@@ -160,7 +160,7 @@ impl Solver {
         let backtracker = match self.method {
             _ if n > MAX_LIST_SIZE => return Err(SolveError::TooLargeToList(n)),
             Method::Join => return Err(SolveError::CannotList(self.method)),
-            Method::Auto if Table::of(n).is_some() => {
+            Method::Auto if n <= MAX_STORED_BOARDS_SIZE => {
                 self.progress.set(1.0);
                 return Ok(Stream::stored(solutions(n)));
             }
@@ -179,7 +179,10 @@ impl Solver {
     ///
     /// If `n` is past [`MAX_LIST_SIZE`], or the method cannot list.
     pub fn nth(&self, n: usize, index: u64) -> Result<Option<Board>, SolveError> {
-        let board = self.solutions(n)?.step_over(index);
+        let board = match self.method {
+            Method::Auto if n <= MAX_TABLE_SIZE => nth(n, index),
+            _ => self.solutions(n)?.step_over(index),
+        };
         self.progress.set(1.0);
         Ok(board)
     }

@@ -52,7 +52,7 @@ fn skipping_lands_on_the_same_boards_as_listing() {
     assert_eq!(all.len(), 73_712);
     let first_prefix = all.partition_point(|board| board.columns()[0] == 0);
     for index in [0, 1024, first_prefix - 1, first_prefix, 40_000, 73_711, 73_712, usize::MAX] {
-        let found = Solver::new().nth(13, index as u64);
+        let found = Solver::new().method(Method::Simd).nth(13, index as u64);
         assert_eq!(found, Ok(all.get(index).copied()), "index = {index}");
     }
     for method in [Method::Auto, Method::Bitmask] {

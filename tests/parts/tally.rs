@@ -68,11 +68,12 @@ fn a_record_of_another_count_is_not_added() {
 fn a_sum_that_cannot_be_right_is_an_error() {
     let wrong = |computed, known| Err(SumError::Mismatch { computed, known });
     assert_eq!(tally("total", 8, 1, &[(1, 93)]).total(), wrong(93, 92));
+    assert_eq!(tally("total", 28, 1, &[(1, 8)]).total(), wrong(8, 2_564_269_152_506_723_832));
     assert_eq!(tally("unique", 8, 1, &[(1, 104)]).total(), wrong(13, 12));
     assert_eq!(tally("total", 28, 2, &[(1, u64::MAX), (2, 1)]).total(), Err(SumError::Overflow));
 }
 
 #[test]
 fn a_count_that_nobody_has_published_is_accepted() {
-    assert_eq!(tally("total", 28, 2, &[(1, u64::MAX - 1), (2, 1)]).total(), Ok(u64::MAX));
+    assert_eq!(tally("unique", 28, 2, &[(1, u64::MAX - 8), (2, 1)]).total(), Ok(u64::MAX / 8));
 }
