@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Method;
+use super::method::Method;
 use crate::limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE};
 
 /// Why a `Solver` gave no answer.
@@ -17,6 +17,8 @@ pub enum SolveError {
     CannotList(Method),
     /// This method does not count in parts.
     CannotSplit(Method),
+    /// The system refused the memory that the search needs, even on one thread.
+    OutOfMemory,
     /// The computed count is not the published one: the program or the machine is at fault.
     Mismatch {
         /// What was computed.
@@ -44,6 +46,10 @@ impl fmt::Display for SolveError {
             Self::CannotSplit(method) => {
                 write!(f, "the method {method} does not count in parts: use auto or join")
             }
+            Self::OutOfMemory => f.write_str(
+                "there is not enough memory for this search, even on one thread: \
+                 raise the limit on the process (`ulimit -v`), or use a larger machine",
+            ),
             Self::Mismatch { computed, known } => write!(
                 f,
                 "WRONG RESULT: computed {computed}, but the published count is {known}; \

@@ -7,6 +7,8 @@ mod completions;
 mod error;
 #[cfg(feature = "std")]
 mod join;
+#[cfg(feature = "std")]
+mod memory;
 mod method;
 #[cfg(feature = "std")]
 mod progress;

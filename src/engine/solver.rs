@@ -2,20 +2,19 @@
 
 use core::num::NonZeroUsize;
 use std::thread;
-use std::vec::Vec;
 
 use super::backtrack::Counter;
+use super::memory::{self, OutOfMemory};
 use super::simd::{Cpu, SimdLevel};
 use super::subtree::{Backtracker, Prefixes};
-use super::threads::{self, Jobs};
-use super::{Method, Progress, SolveError, Stream, completions, join};
+use super::{Method, Progress, SolveError, Stream, completions, join, threads};
 use crate::answers::{nth, solutions};
 use crate::board::Board;
 use crate::known;
 use crate::limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_STORED_BOARDS_SIZE, MAX_TABLE_SIZE};
 use crate::parts::{Counted, Part, Record};
 use crate::puzzle::Puzzle;
-use crate::search::{self, Border, Borders, Stepper};
+use crate::search::{self, Border, Borders};
 use crate::table;
 
 /// Below this size the join's lists are too short for vectors, and the backtracker is faster.
@@ -56,7 +55,8 @@ impl Solver {
         Self { method, ..self }
     }
 
-    /// Uses at most this many threads, the calling one among them.
+    /// Uses at most this many threads, the calling one among them. A search goes on with fewer if
+    /// the system refuses threads or memory.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
     }
@@ -83,19 +83,13 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If `n` is past [`MAX_COUNT_SIZE`], or the result is not the published one.
+    /// If `n` is past [`MAX_COUNT_SIZE`], if there is too little memory even for one thread, or if
+    /// the result is not the published one.
     pub fn count(&self, n: usize) -> Result<u64, SolveError> {
         countable(n)?;
         let computed = match (self.method, table::count(n)) {
             (Method::Auto, Some(stored)) => stored,
-            (Method::Scan, _) => self.count_by_prefix(n, Backtracker::Scan),
-            (Method::Sets, _) => self.count_by_prefix(n, Backtracker::Sets),
-            (Method::Bitmask, _) => self.count_by_border(n, None),
-            (Method::Auto, None) if n < MIN_JOINED && self.simd_level() > SimdLevel::Portable => {
-                self.count_by_border(n, Some(self.cpu()))
-            }
-            (Method::Auto | Method::Join, _) => self.count_by_join(n, Part::WHOLE),
-            (Method::Simd, _) => self.count_by_border(n, Some(self.cpu())),
+            _ => self.search(n)?,
         };
         self.progress.set(1.0);
         confirmed(computed, known::total(n))
@@ -106,7 +100,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If `n` is past [`MAX_COUNT_SIZE`], or the result is not the published one.
+    /// As for [`count`](Self::count).
     pub fn count_unique(&self, n: usize) -> Result<u64, SolveError> {
         let fixed = self.count(n)? + self.surplus(n, Part::WHOLE);
         confirmed(fixed / 8, known::unique(n))
@@ -118,14 +112,16 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If `n` is past [`MAX_COUNT_SIZE`], or the method is neither `Auto` nor `Join`.
+    /// If `n` is past [`MAX_COUNT_SIZE`], if the method is neither `Auto` nor `Join`, or if there
+    /// is too little memory even for one thread.
     pub fn count_part(&self, n: usize, counted: Counted, part: Part) -> Result<Record, SolveError> {
         countable(n)?;
         if !matches!(self.method, Method::Auto | Method::Join) {
             return Err(SolveError::CannotSplit(self.method));
         }
+        memory::probe(memory::BASELINE)?;
         let surplus = if counted == Counted::Unique { self.surplus(n, part) } else { 0 };
-        let subtotal = self.count_by_join(n, part) + surplus;
+        let subtotal = self.count_by_join(n, part)? + surplus;
         self.progress.set(1.0);
         Ok(Record::new(counted, n, part, subtotal))
     }
@@ -142,10 +138,10 @@ impl Solver {
     /// ```
     #[must_use]
     pub fn count_completions(&self, puzzle: &Puzzle) -> u64 {
-        let pieces = completions::pieces(puzzle);
-        let total = self.sum(pieces.len(), &|jobs| {
-            let mut lanes = Counter::new(self.cpu());
-            jobs.map(|job| completions::count(&pieces[job as usize], &mut lanes)).sum()
+        let mut pieces = completions::pieces(puzzle);
+        let total = self.sum(pieces.make_contiguous(), || {
+            let mut counter = Counter::new(self.cpu());
+            move |piece| completions::count(piece, &mut counter)
         });
         self.progress.set(1.0);
         total
@@ -155,7 +151,8 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If `n` is past [`MAX_LIST_SIZE`], or the method cannot list.
+    /// If `n` is past [`MAX_LIST_SIZE`], if the method cannot list, or if there is too little
+    /// memory to start.
     pub fn solutions(&self, n: usize) -> Result<Stream, SolveError> {
         let backtracker = match self.method {
             _ if n > MAX_LIST_SIZE => return Err(SolveError::TooLargeToList(n)),
@@ -169,6 +166,7 @@ impl Solver {
             Method::Sets => Backtracker::Sets,
             Method::Scan => Backtracker::Scan,
         };
+        memory::probe(memory::BASELINE)?;
         Ok(Stream::searched(n, backtracker, self.thread_count(), self.progress.clone()))
     }
 
@@ -177,7 +175,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If `n` is past [`MAX_LIST_SIZE`], or the method cannot list.
+    /// As for [`solutions`](Self::solutions).
     pub fn nth(&self, n: usize, index: u64) -> Result<Option<Board>, SolveError> {
         let board = match self.method {
             Method::Auto if n <= MAX_TABLE_SIZE => nth(n, index),
@@ -187,41 +185,60 @@ impl Solver {
         Ok(board)
     }
 
-    fn count_by_join(&self, n: usize, part: Part) -> u64 {
+    /// Counts with no table.
+    fn search(&self, n: usize) -> Result<u64, OutOfMemory> {
+        memory::probe(memory::BASELINE)?;
+        match self.method {
+            Method::Scan => self.count_by_prefix(n, Backtracker::Scan),
+            Method::Sets => self.count_by_prefix(n, Backtracker::Sets),
+            Method::Bitmask => self.count_by_border(n, None),
+            Method::Simd => self.count_by_border(n, Some(self.cpu())),
+            Method::Auto if n < MIN_JOINED && self.simd_level() > SimdLevel::Portable => {
+                self.count_by_border(n, Some(self.cpu()))
+            }
+            Method::Auto | Method::Join => self.count_by_join(n, Part::WHOLE),
+        }
+    }
+
+    fn count_by_join(&self, n: usize, part: Part) -> Result<u64, OutOfMemory> {
         join::count(self.cpu(), self.thread_count(), &self.progress, n, part)
     }
 
     /// This part's share of what the seven other symmetries add to the sum for unique solutions.
     fn surplus(&self, n: usize, part: Part) -> u64 {
         let starts = part.share_of(search::surplus_starts(n) as u64);
-        threads::sum(self.thread_count(), starts, None, &|jobs| {
-            jobs.map(|job| search::surplus_from(n, part.item(job) as usize)).sum()
-        })
+        let worker = |job| search::surplus_from(n, part.item(job) as usize);
+        threads::sum(self.thread_count(), starts, None, || worker)
     }
 
-    fn count_by_prefix(&self, n: usize, backtracker: Backtracker) -> u64 {
-        let prefixes: Vec<Stepper> = Prefixes::new(n, 3).collect();
-        self.sum(prefixes.len(), &|jobs| {
-            let mut count = backtracker.counter();
-            jobs.map(|job| count(&prefixes[job as usize])).sum()
-        })
+    fn count_by_prefix(&self, n: usize, backtracker: Backtracker) -> Result<u64, OutOfMemory> {
+        let prefixes = memory::collect(Prefixes::new(n, 3))?;
+        Ok(self.sum(&prefixes, || backtracker.counter()))
     }
 
-    /// Counts with eightfold symmetry, in the lanes of `cpu` or else one board at a time.
-    fn count_by_border(&self, n: usize, cpu: Option<Cpu>) -> u64 {
+    /// Counts with eightfold symmetry, in the vectors of `cpu` or else one board at a time.
+    fn count_by_border(&self, n: usize, cpu: Option<Cpu>) -> Result<u64, OutOfMemory> {
         let mut steps = Borders::new(n);
-        let borders: Vec<Border> = core::iter::from_fn(|| steps.step()).collect();
-        self.sum(borders.len(), &|jobs| {
-            let mut lanes = cpu.map(Counter::new);
-            let count = |Border { inside, images }: &Border| {
-                images * lanes.as_mut().map_or_else(|| inside.count(), |lanes| lanes.count(inside))
-            };
-            jobs.map(|job| &borders[job as usize]).map(count).sum()
-        })
+        let borders = memory::collect(core::iter::from_fn(|| steps.step()))?;
+        Ok(self.sum(&borders, || {
+            let mut counter = cpu.map(Counter::new);
+            move |Border { inside, images }| match &mut counter {
+                Some(counter) => images * counter.count(inside),
+                None => images * inside.count(),
+            }
+        }))
     }
 
-    fn sum(&self, jobs: usize, worker: &(dyn Fn(Jobs<'_>) -> u64 + Sync)) -> u64 {
-        threads::sum(self.thread_count(), jobs as u64, Some(&self.progress), worker)
+    /// Adds up what the threads' workers make of `jobs`.
+    fn sum<T: Sync, W: FnMut(&T) -> u64>(
+        &self,
+        jobs: &[T],
+        new_worker: impl Fn() -> W + Sync,
+    ) -> u64 {
+        threads::sum(self.thread_count(), jobs.len() as u64, Some(&self.progress), || {
+            let mut worker = new_worker();
+            move |job| worker(&jobs[job as usize])
+        })
     }
 
     fn thread_count(&self) -> NonZeroUsize {

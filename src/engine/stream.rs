@@ -119,12 +119,12 @@ impl Search {
         new_worker: impl Fn() -> W + Sync,
     ) -> Vec<T> {
         let results: Vec<OnceLock<T>> = window.iter().map(|_| OnceLock::new()).collect();
-        threads::sum(self.threads, window.len() as u64, None, &|jobs| {
-            let mut worker = new_worker();
-            for job in jobs {
+        threads::sum(self.threads, window.len() as u64, None, || {
+            let (mut worker, results) = (new_worker(), &results);
+            move |job| {
                 results[job as usize].get_or_init(|| worker(&window[job as usize]));
+                0
             }
-            0
         });
         results.into_iter().filter_map(OnceLock::into_inner).collect()
     }

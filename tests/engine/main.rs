@@ -6,6 +6,9 @@ use const_queens::{Method, SimdLevel, Solver};
 
 mod counting;
 mod listing;
+// An emulator could not start under the limits.
+#[cfg(all(feature = "cli", target_os = "linux", target_arch = "x86_64"))]
+mod memory;
 mod puzzles;
 
 /// A solver for each instruction set of this CPU, on one thread and on three.

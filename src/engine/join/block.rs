@@ -46,7 +46,8 @@ struct Offsets([u64; CHUNK]);
 impl Block {
     pub(super) fn new() -> Box<Self> {
         let (offsets, room) = ([Offsets([0; CHUNK]); MAX_WINDOWS], vec![0; ROOM + MAX_ROW]);
-        Box::new(Self { slices: Slices::new(), offsets, room, bits: 0, starts: vec![] })
+        let starts = Vec::with_capacity(MAX_WINDOWS);
+        Box::new(Self { slices: Slices::new(), offsets, room, bits: 0, starts })
     }
 
     /// Builds the tables of `members`, to compare them on the diagonals in `bits`.

@@ -4,6 +4,7 @@ use super::key::{Key, TIED};
 use super::keys::{Keys, Run};
 use super::quarters::Sides;
 use super::split::{Pattern, Split, Standing, West};
+use crate::engine::memory::OutOfMemory;
 use crate::engine::simd::{Cpu, Simd, kernel};
 
 /// The keys of some ways to fill a half. Those whose arm ties with the west arm come last.
@@ -38,7 +39,7 @@ impl<'a> Half<'a> {
         west: West,
         sides: Sides<'_>,
         arms: &mut &[Pattern],
-    ) -> Run<'_> {
+    ) -> Result<Run<'_>, OutOfMemory> {
         // Patterns come by rank: below the west arm, then tied with it, then of no use.
         let standing = |&arm: &Pattern| self.split.standing(west, arm);
         let usable = &arms[..arms.partition_point(|arm| standing(arm).is_some())];
@@ -46,31 +47,35 @@ impl<'a> Half<'a> {
             usable.split_at(usable.partition_point(|arm| standing(arm) == Some(Standing::Below)));
 
         self.keys.clear();
-        let mut done = self.extend(sides, below);
+        let mut done = self.extend(sides, below)?;
         let untied = self.keys.len();
-        done += self.extend(sides, tied);
+        done += self.extend(sides, tied)?;
         *arms = &usable[done..];
 
         if let Place::Bottom { without } = place {
             kernel!(self.cpu, simd => self.keys.flip(simd, !without));
         }
         kernel!(self.cpu, simd => self.keys.mask(simd, untied, Key::MAX, TIED));
-        self.keys.all()
+        Ok(self.keys.all())
     }
 
     /// Returns how many of `arms` it got through.
-    fn extend(&mut self, Sides { west, east }: Sides<'_>, arms: &[Pattern]) -> usize {
+    fn extend(
+        &mut self,
+        Sides { west, east }: Sides<'_>,
+        arms: &[Pattern],
+    ) -> Result<usize, OutOfMemory> {
         let (every_row, batch, keys) = (self.split.complement(0), self.batch, &mut self.keys);
         kernel!(self.cpu, simd => {
             let mut done = 0;
             while done < arms.len() && keys.len() < batch {
                 let wests = west.using(arms[done]).keys();
                 if !wests.is_empty() {
-                    keys.add_unions(simd, east.using(arms[done] ^ every_row), wests);
+                    keys.add_unions(simd, east.using(arms[done] ^ every_row), wests)?;
                 }
                 done += 1;
             }
-            done
+            Ok(done)
         })
     }
 }

@@ -4,6 +4,7 @@ use core::num::NonZeroUsize;
 use std::sync::OnceLock;
 use std::vec::Vec;
 
+use super::memory::OutOfMemory;
 use super::simd::Cpu;
 use super::{Progress, threads};
 use crate::parts::Part;
@@ -40,19 +41,21 @@ pub(crate) fn count(
     progress: &Progress,
     n: usize,
     part: Part,
-) -> u64 {
-    let split = Split::new(n);
+) -> Result<u64, OutOfMemory> {
+    let split = &Split::new(n);
     let units = part.share_of(split.len());
     let shared = if n <= MAX_SHARED_SIZE { 1 << (n / 2) } else { 0 };
     let easts: Vec<OnceLock<_>> = (0..shared).map(|_| OnceLock::new()).collect();
     // Neighbouring units share their western quarters, so small ones go out in runs.
     let run =
         if n <= MAX_SHARED_SIZE { (units / 32 / threads.get() as u64).clamp(1, 64) } else { 1 };
-    threads::sum(threads, units.div_ceil(run), Some(progress), &|jobs| {
-        let mine = jobs.flat_map(|job| job * run..units.min((job + 1) * run));
-        let mine = mine.map(|index| split.unit(part.item(index)));
-        let mut quarters = Quarters::new(cpu, &split, &easts);
-        let mut worker = Worker::new(cpu, &split, BATCH);
-        mine.map(|unit| worker.count(unit, quarters.of(unit))).sum()
+    threads::try_sum(threads, units.div_ceil(run), Some(progress), || {
+        let mut quarters = Quarters::new(cpu, split, &easts);
+        let mut worker = Worker::new(cpu, split, BATCH);
+        move |job| {
+            let indices = job * run..units.min((job + 1) * run);
+            let units = indices.map(|index| split.unit(part.item(index)));
+            units.map(|unit| worker.count(unit, quarters.of(unit)?)).sum()
+        }
     })
 }

@@ -2,7 +2,6 @@
 
 use core::mem::{replace, take};
 use std::boxed::Box;
-use std::vec;
 use std::vec::Vec;
 
 use super::block::Block;
@@ -10,6 +9,7 @@ use super::clashes::Clashes;
 use super::key::{DIAGONALS, Key, TIED};
 use super::keys::{Keys, Run};
 use super::slices::Slices;
+use crate::engine::memory::OutOfMemory;
 use crate::engine::simd::{Cpu, Simd, kernel};
 
 /// From this length on, the longer list is the better one to make blocks of.
@@ -41,12 +41,12 @@ impl Pairs {
             },
             keys: Keys::default(),
             members: Keys::default(),
-            levels: vec![Default::default(); Key::BITS as usize],
+            levels: (0..Key::BITS).map(|_| Default::default()).collect(),
         }
     }
 
     /// Counts the pairs that share no diagonal. In each list the tied keys come last.
-    pub(super) fn count(&mut self, these: Run<'_>, those: Run<'_>) -> Counts {
+    pub(super) fn count(&mut self, these: Run<'_>, those: Run<'_>) -> Result<Counts, OutOfMemory> {
         let cpu = self.divider.cpu;
         // Members cost their tables once, and keys a lookup in many blocks.
         let swapped = if these.len().max(those.len()) > LONG_MEMBERS {
@@ -63,15 +63,15 @@ impl Pairs {
             // With the busiest bits on top, dividing leaves the rest in the fewest windows.
             shared &= union(cpu, members);
             let sources = replace(&mut self.divider.clashes, Clashes::ASCENDING).sources(shared);
-            Slices::rearrange(cpu, keys.keys(), &sources, &mut self.keys);
-            Slices::rearrange(cpu, members.keys(), &sources, &mut self.members);
+            Slices::rearrange(cpu, keys.keys(), &sources, &mut self.keys)?;
+            Slices::rearrange(cpu, members.keys(), &sources, &mut self.members)?;
             (keys, shared) = (self.keys.all(), DIAGONALS & !(DIAGONALS << shared.count_ones()));
         } else {
-            self.members.set(members.keys());
+            self.members.set(members.keys())?;
         }
-        self.divider.count(keys, &mut self.members, shared, &mut self.levels);
+        self.divider.count(keys, &mut self.members, shared, &mut self.levels)?;
         let [[a, b], [c, d]] = take(&mut self.divider.counts);
-        if swapped { [[a, c], [b, d]] } else { [[a, b], [c, d]] }
+        Ok(if swapped { [[a, c], [b, d]] } else { [[a, b], [c, d]] })
     }
 }
 
@@ -97,18 +97,18 @@ impl Divider {
         members: &mut Keys,
         mut shared: Key,
         levels: &mut [[Keys; 2]],
-    ) {
+    ) -> Result<(), OutOfMemory> {
         if keys.len() == 0 {
-            return;
+            return Ok(());
         }
         while members.len() > self.cpu.row_bits() && shared != 0 {
             let ([lacking, having], deeper) =
                 levels.split_first_mut().expect("a level for each bit");
             let bit = 1 << self.clashes.busiest(shared);
             shared ^= bit;
-            kernel!(self.cpu, simd => having.take_with(simd, members, bit));
-            kernel!(self.cpu, simd => lacking.set_without(simd, keys, bit));
-            self.count(lacking.all(), having, shared, deeper);
+            kernel!(self.cpu, simd => having.take_with(simd, members, bit))?;
+            kernel!(self.cpu, simd => lacking.set_without(simd, keys, bit))?;
+            self.count(lacking.all(), having, shared, deeper)?;
         }
         shared &= union(self.cpu, members.all());
         let untied = keys.keys().partition_point(|key| key & TIED == 0);
@@ -124,5 +124,6 @@ impl Divider {
                 }
             }
         }
+        Ok(())
     }
 }

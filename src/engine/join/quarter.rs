@@ -7,6 +7,7 @@ use super::key::{Diagonals, Key};
 use super::keys::{Keys, Run};
 use super::split::Pattern;
 use crate::board::Square;
+use crate::engine::memory::{self, OutOfMemory};
 use crate::engine::simd::{Cpu, Simd, kernel};
 
 /// A column of the top half, of which only the rows in `open` may be used.
@@ -17,7 +18,7 @@ pub(super) struct Column {
 }
 
 /// The keys of the ways to fill some columns, grouped by the rows that they use.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Quarter {
     keys: Keys,
     /// Where the keys for each pattern of rows start, and then where the last ones end.
@@ -36,6 +37,11 @@ impl Quarter {
         self.keys.run(self.starts[rows] as usize..self.starts[rows + 1] as usize)
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        let starts = memory::collect(self.starts.iter().copied())?;
+        Ok(Self { keys: self.keys.try_clone()?, starts, queens: self.queens })
+    }
+
     /// Fills `columns`, which lie in one quarter of a board of size `n` or in the middle column
     /// beside it. Every key also gets the bits of `extra`. `previous` is only working space.
     pub(super) fn fill(
@@ -45,11 +51,11 @@ impl Quarter {
         columns: &mut dyn Iterator<Item = Column>,
         extra: Key,
         previous: &mut Self,
-    ) {
+    ) -> Result<(), OutOfMemory> {
         let (half, diagonals) = (n / 2, Diagonals::new(n));
-        self.keys.set(&[0]);
+        self.keys.set(&[0])?;
         self.starts.clear();
-        self.starts.resize((1 << half) + 1, 1);
+        memory::resize(&mut self.starts, (1 << half) + 1, 1)?;
         (self.starts[0], self.queens) = (0, 0);
 
         let mut long = 0;
@@ -63,16 +69,23 @@ impl Quarter {
                 }
             }
             mem::swap(self, previous);
-            kernel!(cpu, simd => self.extend(simd, previous, &squares, open));
+            kernel!(cpu, simd => self.extend(simd, previous, &squares, open))?;
         }
         kernel!(cpu, simd => self.keys.mask(simd, 0, long, extra));
+        Ok(())
     }
 
     /// Becomes `previous` with one more queen, on one of the `open` ones of `squares`.
     #[inline(always)]
-    fn extend<S: Simd>(&mut self, simd: S, previous: &Self, squares: &[Key], open: Pattern) {
+    fn extend<S: Simd>(
+        &mut self,
+        simd: S,
+        previous: &Self,
+        squares: &[Key],
+        open: Pattern,
+    ) -> Result<(), OutOfMemory> {
         self.keys.clear();
-        self.starts.resize(previous.starts.len(), 0);
+        memory::resize(&mut self.starts, previous.starts.len(), 0)?;
         self.queens = previous.queens + 1;
         for (rows, end) in self.starts[1..].iter_mut().enumerate() {
             let mut untried =
@@ -80,9 +93,10 @@ impl Quarter {
             while untried != 0 {
                 let row = untried.trailing_zeros() as usize;
                 untried &= untried - 1;
-                self.keys.add_unions(simd, previous.using(rows ^ 1 << row), &[squares[row]]);
+                self.keys.add_unions(simd, previous.using(rows ^ 1 << row), &[squares[row]])?;
             }
             *end = self.keys.len() as u32;
         }
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ use super::key::{Diagonals, Key};
 use super::quarter::{Column, Quarter};
 use super::split::{Middle, Pattern, Split, Unit, West};
 use crate::board::Square;
+use crate::engine::memory::OutOfMemory;
 use crate::engine::simd::Cpu;
 
 /// The two quarters of a half. Those of the bottom half are built upside down, as a top half.
@@ -35,9 +36,9 @@ impl<'a> Quarters<'a> {
         Self { cpu, split, shared_easts, easts, wests, west: None, scratch }
     }
 
-    pub(super) fn of(&mut self, unit: Unit) -> [Sides<'_>; 2] {
+    pub(super) fn of(&mut self, unit: Unit) -> Result<[Sides<'_>; 2], OutOfMemory> {
         if self.west.replace(unit.west) != Some(unit.west) {
-            self.fill_wests(unit.west);
+            self.fill_wests(unit.west)?;
         }
         let n = self.split.size();
         let patterns = [unit.east, self.split.complement(unit.east)];
@@ -46,19 +47,20 @@ impl<'a> Quarters<'a> {
             if shared.and_then(OnceLock::get).is_none() {
                 let mut columns =
                     members(pattern).map(|out| Column { index: n - n / 2 + out, open: !0 });
-                own.fill(self.cpu, n, &mut columns, 0, &mut self.scratch);
+                own.fill(self.cpu, n, &mut columns, 0, &mut self.scratch)?;
                 if let Some(shared) = shared {
-                    shared.get_or_init(|| own.clone());
+                    // Another thread may have been first, with the same keys.
+                    let _ = shared.set(own.try_clone()?);
                 }
             }
         }
-        [0, 1].map(|half| {
+        Ok([0, 1].map(|half| {
             let shared = self.shared_easts.get(patterns[half]).and_then(OnceLock::get);
             Sides { west: &self.wests[half], east: shared.unwrap_or(&self.easts[half]) }
-        })
+        }))
     }
 
-    fn fill_wests(&mut self, west: West) {
+    fn fill_wests(&mut self, west: West) -> Result<(), OutOfMemory> {
         let n = self.split.size();
         let queen = middle_row_queen(n, west);
         let column = |out: usize| {
@@ -74,8 +76,8 @@ impl<'a> Quarters<'a> {
         let mut top = middle_column.into_iter().chain(members(west.columns).map(column));
         let mut bottom = members(self.split.complement(west.columns | hers)).map(column);
         let extra = middle_row_key(n, west);
-        self.wests[0].fill(self.cpu, n, &mut top, extra, &mut self.scratch);
-        self.wests[1].fill(self.cpu, n, &mut bottom, extra, &mut self.scratch);
+        self.wests[0].fill(self.cpu, n, &mut top, extra, &mut self.scratch)?;
+        self.wests[1].fill(self.cpu, n, &mut bottom, extra, &mut self.scratch)
     }
 }
 

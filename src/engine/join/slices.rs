@@ -2,6 +2,7 @@
 
 use super::key::{Key, NOBODY};
 use super::keys::Keys;
+use crate::engine::memory::OutOfMemory;
 use crate::engine::simd::{Cpu, MAX_LANES, Simd, Vector, kernel, unrolled};
 
 /// The most words in a row of bits.
@@ -31,15 +32,21 @@ impl Slices {
 
     /// Replaces `out` with `keys` whose bits have been moved: bit `b` comes from bit `sources[b]`.
     /// In slices that is only a change in the order of the rows.
-    pub(super) fn rearrange(cpu: Cpu, keys: &[Key], sources: &[u8; 64], out: &mut Keys) {
+    pub(super) fn rearrange(
+        cpu: Cpu,
+        keys: &[Key],
+        sources: &[u8; 64],
+        out: &mut Keys,
+    ) -> Result<(), OutOfMemory> {
         let (mut before, mut after) = (Self::new(), Self::new());
         out.clear();
         for keys in keys.chunks(cpu.row_bits()) {
             before.fill(cpu, keys);
             kernel!(cpu, simd => after.gather(simd, &before, sources));
             after.transpose(cpu);
-            out.extend(&after.0[..keys.len()]);
+            out.extend(&after.0[..keys.len()])?;
         }
+        Ok(())
     }
 
     #[inline(always)]

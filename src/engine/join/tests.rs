@@ -56,7 +56,7 @@ fn compare_a_piece(n: usize, centre: bool) {
         if (unit.west.middle == Middle::Centre) != centre || queens != n / 4 {
             continue;
         }
-        let halves = quarters.of(unit);
+        let halves = quarters.of(unit).unwrap();
         let [north, south] = halves.map(|sides| {
             let size = |&rows: &Pattern| {
                 sides.west.using(rows).keys().len()
@@ -77,7 +77,7 @@ fn compare_a_piece(n: usize, centre: bool) {
                 halves,
                 [&[north], &[south]],
             );
-            assert_eq!(joined, expected, "n = {n}, {unit:?}, {cpu:?}");
+            assert_eq!(joined, Ok(expected), "n = {n}, {unit:?}, {cpu:?}");
         }
         if expected > 0 {
             return;
@@ -107,7 +107,8 @@ fn batches_and_unshared_quarters_lose_nothing() {
 
         let mut worker = Worker::new(cpu, &split, 5);
         let units = (0..split.len()).map(|index| split.unit(index));
-        let total: u64 = units.map(|unit| worker.count(unit, quarters.of(unit))).sum();
+        let total: u64 =
+            units.map(|unit| worker.count(unit, quarters.of(unit).unwrap()).unwrap()).sum();
         assert_eq!(Some(total), known::total(n), "{cpu:?}");
     }
 }

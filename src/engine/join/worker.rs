@@ -4,6 +4,7 @@ use super::half::{Half, Place};
 use super::pairs::Pairs;
 use super::quarters::{Sides, middle_row_key};
 use super::split::{Pattern, Split, Standing, Unit};
+use crate::engine::memory::OutOfMemory;
 use crate::engine::simd::Cpu;
 
 /// Counts unit after unit in the same memory.
@@ -22,7 +23,7 @@ impl<'a> Worker<'a> {
     }
 
     /// The number of solutions that `unit` stands for.
-    pub(super) fn count(&mut self, unit: Unit, halves: [Sides<'_>; 2]) -> u64 {
+    pub(super) fn count(&mut self, unit: Unit, halves: [Sides<'_>; 2]) -> Result<u64, OutOfMemory> {
         let arms = halves.map(|sides| self.split.patterns(sides.west.queens()));
         self.count_with_arms(unit, halves, arms)
     }
@@ -33,16 +34,16 @@ impl<'a> Worker<'a> {
         unit: Unit,
         [top, bottom]: [Sides<'_>; 2],
         [all_norths, mut souths]: [&[Pattern]; 2],
-    ) -> u64 {
+    ) -> Result<u64, OutOfMemory> {
         // The middle row's queen is in the keys of both halves, and must not clash with herself.
         let below = Place::Bottom { without: middle_row_key(self.split.size(), unit.west) };
         let mut total = 0;
         while !souths.is_empty() {
-            let bottoms = self.bottom.fill(below, unit.west, bottom, &mut souths);
+            let bottoms = self.bottom.fill(below, unit.west, bottom, &mut souths)?;
             let mut norths = all_norths;
             while !norths.is_empty() {
-                let tops = self.top.fill(Place::Top, unit.west, top, &mut norths);
-                let counts = self.pairs.count(tops, bottoms);
+                let tops = self.top.fill(Place::Top, unit.west, top, &mut norths)?;
+                let counts = self.pairs.count(tops, bottoms)?;
                 for north in [Standing::Below, Standing::Tied] {
                     for south in [Standing::Below, Standing::Tied] {
                         total += counts[north as usize][south as usize]
@@ -51,6 +52,6 @@ impl<'a> Worker<'a> {
                 }
             }
         }
-        total
+        Ok(total)
     }
 }

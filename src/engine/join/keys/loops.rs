@@ -2,6 +2,7 @@
 
 use super::{Keys, Run};
 use crate::engine::join::key::{Key, ONE_DIRECTION};
+use crate::engine::memory::OutOfMemory;
 use crate::engine::simd::{Lanes, MAX_LANES, Simd, Vector};
 
 /// Runs `$body` for each vector of `$len` keys, with its start and the mask of its lanes that hold
@@ -68,8 +69,13 @@ impl Keys {
 
     /// Appends the union of each key of `these` with each of `those` that it shares no bit with.
     #[inline(always)]
-    pub(crate) fn add_unions<S: Simd>(&mut self, simd: S, these: Run<'_>, those: &[Key]) {
-        let mut out = Appender::new(self.spare(these.len * those.len()));
+    pub(crate) fn add_unions<S: Simd>(
+        &mut self,
+        simd: S,
+        these: Run<'_>,
+        those: &[Key],
+    ) -> Result<(), OutOfMemory> {
+        let mut out = Appender::new(self.spare(these.len * those.len())?);
         // These runs are a vector or two long, so a mask is cheaper than a branch for the last.
         let mut at = 0;
         while at < these.len {
@@ -82,25 +88,37 @@ impl Keys {
             at += S::Keys::LEN;
         }
         self.len += out.len;
+        Ok(())
     }
 
     /// Replaces the list with the keys of `source` that lack `bit`.
     #[inline(always)]
-    pub(crate) fn set_without<S: Simd>(&mut self, simd: S, source: Run<'_>, bit: Key) {
+    pub(crate) fn set_without<S: Simd>(
+        &mut self,
+        simd: S,
+        source: Run<'_>,
+        bit: Key,
+    ) -> Result<(), OutOfMemory> {
         self.clear();
-        let (mut out, bit) = (Appender::new(self.spare(source.len)), S::Keys::splat(simd, bit));
+        let (mut out, bit) = (Appender::new(self.spare(source.len)?), S::Keys::splat(simd, bit));
         for_each_vector!(source.len, |at, lanes| {
             let keys = load(simd, source.room, at);
             out.push::<S>(keys, keys.disjoint(bit) & lanes);
         });
         self.len = out.len;
+        Ok(())
     }
 
     /// Replaces the list with the keys of `source` that have `bit`, and takes them out of `source`.
     #[inline(always)]
-    pub(crate) fn take_with<S: Simd>(&mut self, simd: S, source: &mut Self, bit: Key) {
+    pub(crate) fn take_with<S: Simd>(
+        &mut self,
+        simd: S,
+        source: &mut Self,
+        bit: Key,
+    ) -> Result<(), OutOfMemory> {
         self.clear();
-        let (mut taken, bit) = (Appender::new(self.spare(source.len)), S::Keys::splat(simd, bit));
+        let (mut taken, bit) = (Appender::new(self.spare(source.len)?), S::Keys::splat(simd, bit));
         // What stays is written behind what is being read.
         let mut left = Appender::new(&mut source.room);
         for_each_vector!(source.len, |at, lanes| {
@@ -110,6 +128,7 @@ impl Keys {
             taken.push::<S>(keys, !lacking & lanes);
         });
         (self.len, source.len) = (taken.len, left.len);
+        Ok(())
     }
 }
 

@@ -5,6 +5,7 @@ use std::vec;
 use std::vec::Vec;
 
 use super::key::Key;
+use crate::engine::memory::{self, OutOfMemory};
 
 mod loops;
 
@@ -38,45 +39,44 @@ impl Keys {
         self.run(0..self.len)
     }
 
-    /// Replaces the list with a copy of `keys`.
-    pub(super) fn set(&mut self, keys: &[Key]) {
-        self.clear();
-        self.extend(keys);
+    /// A copy without the room that longer lists once took.
+    pub(super) fn try_clone(&self) -> Result<Self, OutOfMemory> {
+        let mut copy = Self { room: Vec::new(), len: 0 };
+        copy.extend(self.all().keys())?;
+        Ok(copy)
     }
 
-    pub(super) fn extend(&mut self, keys: &[Key]) {
-        self.spare(keys.len())[..keys.len()].copy_from_slice(keys);
+    /// Replaces the list with a copy of `keys`.
+    pub(super) fn set(&mut self, keys: &[Key]) -> Result<(), OutOfMemory> {
+        self.clear();
+        self.extend(keys)
+    }
+
+    pub(super) fn extend(&mut self, keys: &[Key]) -> Result<(), OutOfMemory> {
+        self.spare(keys.len())?[..keys.len()].copy_from_slice(keys);
         self.len += keys.len();
+        Ok(())
     }
 
     /// The room after the end, enough for `extra` more keys.
     #[inline(always)]
-    fn spare(&mut self, extra: usize) -> &mut [Key] {
+    fn spare(&mut self, extra: usize) -> Result<&mut [Key], OutOfMemory> {
         if self.room.len() < self.len + extra + CHUNK {
-            self.grow(extra);
+            self.grow(extra)?;
         }
-        &mut self.room[self.len..]
+        Ok(&mut self.room[self.len..])
     }
 
     #[cold]
     #[inline(never)]
-    fn grow(&mut self, extra: usize) {
-        self.room.resize(self.len + extra + CHUNK, 0);
+    fn grow(&mut self, extra: usize) -> Result<(), OutOfMemory> {
+        memory::resize(&mut self.room, self.len + extra + CHUNK, 0)
     }
 }
 
 impl Default for Keys {
     fn default() -> Self {
         Self { room: vec![0; CHUNK], len: 0 }
-    }
-}
-
-/// Leaves behind the room that longer lists once took.
-impl Clone for Keys {
-    fn clone(&self) -> Self {
-        let mut copy = Self::default();
-        copy.set(self.all().keys());
-        copy
     }
 }
 

@@ -1,0 +1,36 @@
+//! The command under a real limit on its address space.
+
+use std::process::Command;
+
+/// The status, stdout and stderr of `queens` with `megabytes` of address space.
+fn limited(megabytes: u32, arguments: &str) -> (Option<i32>, String, String) {
+    let script = format!("ulimit -v {} && exec \"$0\" {arguments}", megabytes * 1024);
+    let output =
+        Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn a_search_goes_on_with_the_threads_that_fit() {
+    for (arguments, last_line) in [
+        ("count 15 --method join --threads 64", "2279184"),
+        ("count 13 --method simd --unique --threads 64", "9233"),
+        ("list 13 --format perm --threads 64", "12 10 8 11 4 1 3 0 9 7 5 2 6"),
+    ] {
+        for megabytes in [30, 250, 1000] {
+            let (status, stdout, stderr) = limited(megabytes, arguments);
+            let outcome = (status, stdout.lines().last(), &*stderr);
+            assert_eq!(outcome, (Some(0), Some(last_line), ""), "{arguments} in {megabytes} MB");
+        }
+    }
+}
+
+#[test]
+fn too_little_for_one_thread_is_an_error() {
+    for arguments in ["count 24 --part 1/999 --threads 8", "count 28 --method simd"] {
+        let (status, stdout, stderr) = limited(24, arguments);
+        assert_eq!((status, &*stdout), (Some(2), ""), "{arguments}: {stderr}");
+        assert!(stderr.contains("not enough memory"), "{stderr}");
+    }
+}
