@@ -30,6 +30,17 @@ pub enum BoardError {
         /// The only size that fits.
         expected: usize,
     },
+    /// A grid has something other than `Q`, `.` or `#` on this square.
+    UnknownMark(Square),
+    /// A row of a grid is longer or shorter than the grid is high.
+    NotSquare {
+        /// The first such row, counted from 0 at the top.
+        row: usize,
+        /// The number of marks in it.
+        length: usize,
+        /// The number of rows in the grid.
+        rows: usize,
+    },
 }
 
 impl fmt::Display for BoardError {
@@ -45,6 +56,14 @@ impl fmt::Display for BoardError {
             Self::WrongSize { size, expected } => {
                 write!(f, "the board has size {size}, but size {expected} is needed")
             }
+            Self::UnknownMark(square) => {
+                write!(f, "the mark on {square} is not `Q`, `.` or `#`; both count from 0")
+            }
+            Self::NotSquare { row, length, rows } => write!(
+                f,
+                "the grid is not square: its height is {rows}, but row {row}, counted from 0, \
+                 has length {length}"
+            ),
         }
     }
 }

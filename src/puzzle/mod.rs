@@ -1,17 +1,16 @@
 //! Boards with some queens placed and some squares blocked.
 
-use core::fmt;
-
-use crate::board::{Board, BoardError, Square};
+use crate::board::{Attack, Board, BoardError, Square};
 
 mod completions;
-mod position;
+mod grid;
+mod occupancy;
+mod squares;
 mod walk;
 
 pub use completions::Completions;
-
-/// The largest size of a [`Puzzle`]: a row is searched as the bits of a `u64`.
-pub const MAX_PUZZLE_SIZE: usize = 64;
+pub use squares::MAX_PUZZLE_SIZE;
+use squares::{Allowed, full_line};
 
 /// A board to complete: some queens are placed and some squares blocked.
 ///
@@ -44,9 +43,9 @@ pub const MAX_PUZZLE_SIZE: usize = 64;
 /// here allocates. Completion is NP-complete, so a large puzzle made to be hard can take very long.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    open: [u64; MAX_PUZZLE_SIZE],
+    allowed: Allowed,
+    /// One bit for each row that has a queen.
     settled: u64,
-    size: usize,
 }
 
 impl Puzzle {
@@ -59,13 +58,13 @@ impl Puzzle {
         if n > MAX_PUZZLE_SIZE {
             return Err(BoardError::TooLarge { size: n, limit: MAX_PUZZLE_SIZE });
         }
-        let mut open = [0; MAX_PUZZLE_SIZE];
+        let mut rows = [0; MAX_PUZZLE_SIZE];
         let mut row = 0;
         while row < n {
-            open[row] = full_line(n);
+            rows[row] = full_line(n);
             row += 1;
         }
-        Ok(Self { open, settled: 0, size: n })
+        Ok(Self { allowed: Allowed { rows, size: n }, settled: 0 })
     }
 
     /// This puzzle with a queen on `square`. Placing a queen twice changes nothing.
@@ -78,16 +77,19 @@ impl Puzzle {
             return Err(BoardError::OffBoard(square));
         }
         let queen = 1 << square.column;
-        if self.open[square.row] & queen == 0 {
-            return Err(self.why_closed(square));
+        if self.allowed.rows[square.row] & queen == 0 {
+            return Err(match self.attack_on(square) {
+                Some(attack) => BoardError::Attack(attack),
+                None => BoardError::Blocked(square),
+            });
         }
         let mut row = 0;
-        while row < self.size {
+        while row < self.allowed.size {
             let distance = row.abs_diff(square.row);
-            self.open[row] &= !(queen | queen << distance | queen >> distance);
+            self.allowed.rows[row] &= !(queen | queen << distance | queen >> distance);
             row += 1;
         }
-        self.open[square.row] = queen;
+        self.allowed.rows[square.row] = queen;
         self.settled |= 1 << square.row;
         Ok(self)
     }
@@ -104,14 +106,53 @@ impl Puzzle {
         if matches!(self.queen(square.row), Some(queen) if queen.column == square.column) {
             return Err(BoardError::Blocked(square));
         }
-        self.open[square.row] &= !(1 << square.column);
+        self.allowed.rows[square.row] &= !(1 << square.column);
         Ok(self)
     }
 
     /// The number of rows and of columns.
     #[must_use]
     pub const fn size(&self) -> usize {
-        self.size
+        self.allowed.size
+    }
+
+    /// The queen that was placed in `row`, if there is one.
+    #[must_use]
+    pub const fn queen(&self, row: usize) -> Option<Square> {
+        if row >= self.allowed.size || self.settled >> row & 1 == 0 {
+            return None;
+        }
+        Some(Square::new(row, self.allowed.rows[row].trailing_zeros() as usize))
+    }
+
+    /// The queens that were placed, top row first.
+    #[must_use]
+    pub fn queens(&self) -> impl DoubleEndedIterator<Item = Square> + Clone {
+        (0..self.allowed.size).filter_map(|row| self.queen(row))
+    }
+
+    /// Whether one more queen may go on `square`: it is on the board, empty, and neither blocked
+    /// nor attacked.
+    #[must_use]
+    pub const fn is_open(&self, square: Square) -> bool {
+        self.contains(square)
+            && self.settled >> square.row & 1 == 0
+            && self.allowed.rows[square.row] >> square.column & 1 == 1
+    }
+
+    /// The squares that are [open](Self::is_open), row by row.
+    ///
+    /// ```
+    /// use const_queens::{Puzzle, Square};
+    ///
+    /// let puzzle = Puzzle::from_grid("Q../.../.#.");
+    /// assert!(puzzle.queens().eq([Square::new(0, 0)]));
+    /// assert!(puzzle.open_squares().eq([Square::new(1, 2)]));
+    /// ```
+    #[must_use]
+    pub fn open_squares(&self) -> impl DoubleEndedIterator<Item = Square> + Clone {
+        let row = |row| (0..self.allowed.size).map(move |column| Square::new(row, column));
+        (0..self.allowed.size).flat_map(row).filter(|&square| self.is_open(square))
     }
 
     /// The first of the [`completions`](Self::completions), if there is one.
@@ -132,7 +173,7 @@ impl Puzzle {
     /// # Ok::<(), const_queens::BoardError>(())
     /// ```
     pub const fn completions(&self) -> Completions {
-        Completions::new(self)
+        Completions::new(&self.allowed)
     }
 
     /// The number of completions, found one by one. [`Solver::count_completions`] is many times
@@ -149,58 +190,34 @@ impl Puzzle {
         count
     }
 
-    /// For each row, the squares that are neither blocked nor attacked. A queen's row has her
+    /// For each row, the squares that are neither blocked nor attacked. A queen's row has its
     /// square only.
+    #[cfg(feature = "std")]
     pub(crate) const fn open_rows(&self) -> &[u64] {
-        self.open.split_at(self.size).0
+        self.allowed.rows.split_at(self.allowed.size).0
     }
 
     /// One bit for each row that has a queen.
+    #[cfg(feature = "std")]
     pub(crate) const fn settled_rows(&self) -> u64 {
         self.settled
     }
 
     const fn contains(&self, square: Square) -> bool {
-        square.row < self.size && square.column < self.size
+        square.row < self.allowed.size && square.column < self.allowed.size
     }
 
-    const fn queen(&self, row: usize) -> Option<Square> {
-        if self.settled_rows() >> row & 1 == 0 {
-            return None;
-        }
-        Some(Square::new(row, self.open[row].trailing_zeros() as usize))
-    }
-
-    const fn why_closed(&self, square: Square) -> BoardError {
+    /// The attack of the topmost queen that reaches `square`.
+    const fn attack_on(&self, square: Square) -> Option<Attack> {
         let mut row = 0;
-        while row < self.size {
+        while row < self.size() {
             if let Some(queen) = self.queen(row)
                 && let Some(attack) = queen.attack(square)
             {
-                return BoardError::Attack(attack);
+                return Some(attack);
             }
             row += 1;
         }
-        BoardError::Blocked(square)
+        None
     }
-}
-
-/// Draws each row: `Q` for a queen, `.` for an open square, `#` for a blocked or attacked one.
-impl fmt::Debug for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Puzzle(")?;
-        for (row, open) in self.open_rows().iter().enumerate() {
-            f.write_str(if row > 0 { "/" } else { "" })?;
-            let mark = if self.queen(row).is_some() { "Q" } else { "." };
-            for column in 0..self.size {
-                f.write_str(if open >> column & 1 == 1 { mark } else { "#" })?;
-            }
-        }
-        f.write_str(")")
-    }
-}
-
-/// One bit for each square of a row or column.
-const fn full_line(n: usize) -> u64 {
-    if n < MAX_PUZZLE_SIZE { (1 << n) - 1 } else { u64::MAX }
 }

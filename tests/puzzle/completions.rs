@@ -1,8 +1,10 @@
+use core::task::Poll;
+
 use const_queens::{Board, Puzzle, Square, known, one};
 use proptest::prelude::*;
-use proptest::test_runner::{RngAlgorithm, TestRng};
+use proptest::test_runner::TestRng;
 
-use crate::is_solution;
+use crate::{is_solution, seeded};
 
 /// A puzzle, and the same rules in a form that owes nothing to it.
 struct Case {
@@ -81,10 +83,6 @@ impl Case {
     }
 }
 
-fn seeded() -> TestRng {
-    TestRng::deterministic_rng(RngAlgorithm::XorShift)
-}
-
 #[test]
 fn queens_on_b4_and_d5_have_two_completions() {
     const COUNT: u64 = {
@@ -149,4 +147,30 @@ fn large_easy_puzzles_are_completed() {
             case.assert_first_few_are_right(3);
         }
     }
+}
+
+#[test]
+fn a_budget_changes_no_board() {
+    let mut random = seeded();
+    for trial in 0..40 {
+        let mut case = Case::new([6, 40][trial % 2]);
+        case.block(|_, _| random.random_ratio([20, 70][trial % 2], 100));
+        for budget in [1, 7, 500, 8_001] {
+            let mut completions = case.puzzle.completions();
+            let boards = core::iter::repeat_with(|| completions.step_within(budget))
+                .filter_map(|poll| if let Poll::Ready(board) = poll { Some(board) } else { None })
+                .map_while(|board| board);
+            assert!(boards.take(3).eq(case.puzzle.completions().take(3)), "{:?}", case.puzzle);
+        }
+    }
+}
+
+#[test]
+fn a_move_places_one_queen() {
+    let mut completions = Puzzle::from_grid(".Q../...Q/Q.../..Q.").completions();
+    for moves in [0, 1, 2, 0] {
+        assert_eq!(completions.step_within(moves), Poll::Pending);
+    }
+    assert!(matches!(completions.step_within(1), Poll::Ready(Some(_))));
+    assert_eq!(completions.step_within(1), Poll::Ready(None));
 }

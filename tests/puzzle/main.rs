@@ -2,9 +2,16 @@
 
 mod completions;
 mod formula;
+mod grids;
 mod setup;
 
-/// Whether each row's queen is on the board and alone in her column and diagonals.
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+fn seeded() -> TestRng {
+    TestRng::deterministic_rng(RngAlgorithm::XorShift)
+}
+
+/// Whether each row's queen is on the board and alone in its column and diagonals.
 fn is_solution(columns: impl ExactSizeIterator<Item = usize>) -> bool {
     let n = columns.len();
     let mut taken = vec![false; 5 * n];

@@ -21,7 +21,7 @@ fn a_square_off_the_board_is_refused() {
 }
 
 #[test]
-fn a_queen_closes_exactly_her_lines() {
+fn a_queen_closes_exactly_its_lines() {
     for (row, column) in [(0, 0), (0, 63), (63, 0), (63, 63), (20, 41)] {
         let first = Square::new(row, column);
         let puzzle = Puzzle::new(64).unwrap().place(first).unwrap();
