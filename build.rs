@@ -1,52 +1,83 @@
-//! Runs the library's own search and writes the tables that `src/table/mod.rs` embeds.
+//! Runs the library's own search, checks the tables that it makes, and writes them for
+//! `src/table/data.rs` to embed.
 
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::{env, error::Error, fs};
 
 #[allow(unreachable_pub, reason = "the library exports them")]
 #[path = "src/limits.rs"]
 mod limits;
-#[allow(dead_code, reason = "the library reads what is packed here")]
 #[path = "src/table/pack.rs"]
 mod pack;
+#[allow(dead_code, reason = "the library reads what is counted here")]
+#[path = "src/table/prefix.rs"]
+mod prefix;
 #[allow(dead_code, unused_imports, unreachable_pub, reason = "the library needs more of it")]
 #[path = "src/search/mod.rs"]
 mod search;
+#[path = "src/table/verify.rs"]
+mod verify;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    for source in ["build.rs", "src/limits.rs", "src/table/pack.rs", "src/search"] {
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    for source in ["build.rs", "src/limits.rs", "src/search", "src/table"] {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     // `cfg!` would describe the host.
-    let pointer_width: u32 = env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?.parse()?;
+    let max_packed = pack::max_size(env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?.parse()?);
 
-    let counts: Vec<u64> = (0..=limits::MAX_TABLE_SIZE).map(search::count).collect();
-    let mut code = format!("const COUNTS: [u32; {}] = {counts:?};\n", counts.len());
-    let mut arms = String::new();
-    for (n, &count) in counts.iter().enumerate().take(limits::MAX_STORED_BOARDS_SIZE + 1) {
-        let bytes = packed_boards(n, count, pack::spacing(n, pointer_width));
-        let len = bytes.len();
-        fs::write(out.join(format!("{n}.bin")), bytes)?;
-        // One static for each n, so that a program links only the tables it names.
-        writeln!(code, r#"static BOARDS_{n}: [u8; {len}] = *include_bytes!("{n}.bin");"#)?;
-        write!(arms, "{n} => Some(&BOARDS_{n}), ")?;
-    }
-    writeln!(code, "#[inline] const fn packed(n: usize) -> Option<&'static [u8]> {{")?;
-    writeln!(code, "    match n {{ {arms}_ => None }}\n}}")?;
+    let sizes = 0..=limits::MAX_TABLE_SIZE;
+    let counts: Vec<u64> = sizes.clone().map(search::count).collect();
+    let unique: Vec<u64> = sizes.map(|n| search::count_unique(n, counts[n])).collect();
+    let mut code = format!("const COUNTS: &[u32] = &{counts:?};\n");
+    writeln!(code, "const UNIQUE_COUNTS: &[u16] = &{unique:?};")?;
+
+    code += &embed(&out, "packed_boards", 0..=max_packed, |n| {
+        let table = packed_boards(n, counts[n]);
+        verify::packed_boards(&table, n, counts[n])?;
+        Ok(table)
+    })?;
+    code += &embed(&out, "prefix_counts", max_packed + 1..=limits::MAX_TABLE_SIZE, |n| {
+        let table: Vec<u8> = prefix::counts(n).map(|count| count as u8).collect();
+        verify::prefix_counts(&table, counts[n])?;
+        Ok(table)
+    })?;
     Ok(fs::write(out.join("tables.rs"), code)?)
 }
 
-/// The first half of the `count` boards of size `n`; the rest are their mirror images.
-fn packed_boards(n: usize, count: u64, spacing: usize) -> Vec<u8> {
+/// The first half of the `count` boards of size `n`.
+fn packed_boards(n: usize, count: u64) -> Vec<u8> {
     let mut stepper = search::Stepper::new(n, n);
-    let mut bytes = Vec::new();
-    for index in 0..count.div_ceil(2) as usize {
-        assert!(stepper.step(), "the stepper finds fewer boards than the counter for n = {n}");
-        if index % spacing == 0 {
-            bytes.extend(pack::pack(stepper.columns()));
+    let mut table = Vec::new();
+    for _ in 0..count.div_ceil(2) {
+        if stepper.step() {
+            table.extend(pack::pack(stepper.columns()));
         }
     }
-    bytes
+    table
+}
+
+/// Writes each size's table to a file, and returns the code of a function `name` that finds it.
+fn embed(
+    out: &Path,
+    name: &str,
+    sizes: RangeInclusive<usize>,
+    make: impl Fn(usize) -> Result<Vec<u8>>,
+) -> Result<String> {
+    let (mut code, mut arms) = (String::new(), String::new());
+    for n in sizes {
+        let table = make(n).map_err(|fault| format!("the table for n = {n} is wrong: {fault}"))?;
+        let len = table.len();
+        fs::write(out.join(format!("{n}.bin")), table)?;
+        // One static for each n, so that a program links only the tables it names.
+        writeln!(code, r#"static TABLE_{n}: [u8; {len}] = *include_bytes!("{n}.bin");"#)?;
+        write!(arms, "{n} => Some(&TABLE_{n}), ")?;
+    }
+    writeln!(code, "#[inline] pub(super) const fn {name}(n: usize) -> Option<&'static [u8]> {{")?;
+    writeln!(code, "    match n {{ {arms}_ => None }}\n}}")?;
+    Ok(code)
 }

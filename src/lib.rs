@@ -83,7 +83,7 @@ pub mod text;
 pub use answers::solve_n_queens;
 pub use answers::{
     Formula, Solutions, checked_count, checked_count_unique, checked_solutions, count,
-    count_unique, nth, one, solutions,
+    count_unique, nth, one, random, solutions,
 };
 pub use board::{Attack, Board, BoardError, Line, Square};
 #[cfg(feature = "alloc")]
@@ -94,4 +94,4 @@ pub use engine::{Progress, SimdLevel, Solver, Stream};
 pub use limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_STORED_BOARDS_SIZE, MAX_TABLE_SIZE};
 pub use names::UnknownName;
 pub use puzzle::{Completions, MAX_PUZZLE_SIZE, Puzzle};
-pub use table::Queens;
+pub use table::{Boards, MatchingBoards, Queens, UniqueBoards};

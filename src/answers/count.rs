@@ -44,10 +44,8 @@ pub const fn checked_count(n: usize) -> Option<u64> {
     if n <= MAX_COUNT_SIZE { Some(count(n)) } else { None }
 }
 
-/// The number of solutions that differ under rotation and reflection. Past n = 14,
-/// [`Solver::count_unique`] is far faster.
-///
-/// It adds to [`count`] a short search for the boards that a turn leaves unchanged.
+/// The number of solutions that differ under rotation and reflection: a lookup to n = 14, past it
+/// a search on one core. [`Solver::count_unique`] is far faster there.
 ///
 /// ```
 /// const EIGHT: u64 = const_queens::count_unique(8);
@@ -61,13 +59,10 @@ pub const fn checked_count(n: usize) -> Option<u64> {
 #[doc = solver_link!("count_unique")]
 #[must_use]
 pub const fn count_unique(n: usize) -> u64 {
-    let mut fixed = count(n);
-    let mut start = 0;
-    while start < search::surplus_starts(n) {
-        fixed += search::surplus_from(n, start);
-        start += 1;
+    match table::count_unique(n) {
+        Some(count) => count,
+        None => search::count_unique(n, count(n)),
     }
-    fixed / 8
 }
 
 /// [`count_unique`], or `None` if `n` is past [`MAX_COUNT_SIZE`].

@@ -35,7 +35,7 @@ pub const fn solutions(n: usize) -> Solutions {
 #[inline]
 #[must_use]
 pub const fn checked_solutions(n: usize) -> Option<Solutions> {
-    let source = match Table::of(n) {
+    let source = match Table::packed(n) {
         Some(table) => Source::Table(table),
         None if n <= MAX_LIST_SIZE => Source::Search(Stepper::new(n, n)),
         None => return None,
@@ -43,8 +43,8 @@ pub const fn checked_solutions(n: usize) -> Option<Solutions> {
     Some(Solutions { source, index: 0, count: table::count(n) })
 }
 
-/// Solution number `index`, from 0, for `n` queens: a lookup to n = 12, past it a search through
-/// all the earlier ones. [`Solver::nth`] is many times as fast there.
+/// Solution number `index`, from 0, for `n` queens: a lookup to n = 14 (in constant time to 12),
+/// past it a search through all the earlier ones. [`Solver::nth`] is many times as fast there.
 ///
 /// `None` if there are not that many, or if `n` is past [`MAX_LIST_SIZE`]. It never panics. Past
 /// n = 14 only the whole search shows that an index is too large, so hold a doubtful one against
@@ -62,15 +62,21 @@ pub const fn checked_solutions(n: usize) -> Option<Solutions> {
 #[inline]
 #[must_use]
 pub const fn nth(n: usize, index: u64) -> Option<Board> {
-    match checked_solutions(n) {
-        Some(mut solutions) => solutions.step_over(index),
+    match Table::of(n) {
+        Some(table) => table.get(index),
+        None if n <= MAX_LIST_SIZE => search(&mut Stepper::new(n, n), index),
         None => None,
     }
 }
 
+/// The next board after `skipped` others.
+const fn search(stepper: &mut Stepper, skipped: u64) -> Option<Board> {
+    if stepper.step_over(skipped) { Some(Board::from_solution(stepper.columns())) } else { None }
+}
+
 /// The iterator that [`solutions`] returns.
 ///
-/// To n = 14 its `size_hint` is exact, and to n = 12 its `nth` takes constant time.
+/// To n = 14 its `size_hint` is exact, and its `nth` is a lookup.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Solutions {
@@ -102,29 +108,19 @@ impl Solutions {
     /// ```
     #[inline]
     pub const fn step(&mut self) -> Option<Board> {
-        self.step_over(0)
+        let Some(index) = self.pass(0) else { return None };
+        match &mut self.source {
+            Source::Table(table) => table.unpack(index),
+            Source::Search(stepper) => search(stepper, 0),
+        }
     }
 
-    /// The next board after `skipped` others.
+    /// Counts off `skipped` boards and one more, and gives its index unless that is past the end.
     #[inline]
-    const fn step_over(&mut self, mut skipped: u64) -> Option<Board> {
-        let wanted = self.index.saturating_add(skipped);
-        self.index = wanted.saturating_add(1);
-        if matches!(self.count, Some(count) if wanted >= count) {
-            return None;
-        }
-        match &mut self.source {
-            Source::Table(table) => table.get(wanted),
-            Source::Search(stepper) => {
-                while stepper.step() {
-                    if skipped == 0 {
-                        return Some(Board::from_solution(stepper.columns()));
-                    }
-                    skipped -= 1;
-                }
-                None
-            }
-        }
+    const fn pass(&mut self, skipped: u64) -> Option<u64> {
+        let index = self.index.saturating_add(skipped);
+        self.index = index.saturating_add(1);
+        if matches!(self.count, Some(count) if index >= count) { None } else { Some(index) }
     }
 }
 
@@ -137,8 +133,18 @@ impl Iterator for Solutions {
     }
 
     #[inline]
-    fn nth(&mut self, n: usize) -> Option<Board> {
-        self.step_over(n as u64)
+    fn nth(&mut self, skipped: usize) -> Option<Board> {
+        let skipped = skipped as u64;
+        let index = self.pass(skipped)?;
+        match &mut self.source {
+            Source::Table(table) => table.unpack(index),
+            Source::Search(stepper) => match Table::of(stepper.size()) {
+                Some(table) if skipped >= table::BOARDS_PER_LOOKUP => {
+                    table.get(index).inspect(|board| *stepper = Stepper::at(board.columns()))
+                }
+                _ => search(stepper, skipped),
+            },
+        }
     }
 
     fn count(self) -> usize {

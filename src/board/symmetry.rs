@@ -1,6 +1,6 @@
 //! Turning and reflecting a board.
 
-use super::Board;
+use super::solution::Board;
 
 impl<const CAPACITY: usize> Board<CAPACITY> {
     /// The board reflected left to right.
@@ -96,7 +96,7 @@ impl<const CAPACITY: usize> Board<CAPACITY> {
     }
 
     /// `<` for boards of one size, as a `const fn`.
-    const fn precedes(&self, other: &Self) -> bool {
+    pub(crate) const fn precedes(&self, other: &Self) -> bool {
         let mut row = 0;
         while row < self.size() {
             if self.columns[row] != other.columns[row] {

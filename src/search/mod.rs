@@ -7,15 +7,15 @@
 
 use crate::limits::MAX_COUNT_SIZE;
 
+mod bits;
 mod border;
 mod plan;
 mod stepper;
 mod turns;
 
 pub(crate) use border::{Border, Borders};
-pub(crate) use plan::Plan;
 #[cfg(feature = "std")]
-pub(crate) use plan::Row;
+pub(crate) use plan::{Plan, Row};
 pub(crate) use stepper::Stepper;
 pub(crate) use turns::{surplus_from, surplus_starts};
 
@@ -45,7 +45,12 @@ pub const fn count(n: usize) -> u64 {
     total
 }
 
-/// One bit for each column of a board of size `n`, which is at most 32.
-pub(crate) const fn full_row(n: usize) -> u32 {
-    if n < 32 { (1 << n) - 1 } else { u32::MAX }
+/// The number of solutions that differ under rotation and reflection, given the `total`.
+pub(crate) const fn count_unique(n: usize, total: u64) -> u64 {
+    let (mut fixed, mut start) = (total, 0);
+    while start < surplus_starts(n) {
+        fixed += surplus_from(n, start);
+        start += 1;
+    }
+    fixed / 8
 }

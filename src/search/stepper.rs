@@ -1,6 +1,7 @@
 //! Backtracking that stops at each board, in lexicographic order.
 
-use super::full_row;
+use super::bits::full_row;
+use super::plan::Plan;
 use crate::limits::MAX_LIST_SIZE;
 
 /// Steps through the ways to fill the top `depth` rows of a board.
@@ -62,6 +63,17 @@ impl Stepper {
         }
     }
 
+    /// Moves to the next placement after `skipped` others; `false` if there are not that many.
+    pub(crate) const fn step_over(&mut self, mut skipped: u64) -> bool {
+        while self.step() {
+            if skipped == 0 {
+                return true;
+            }
+            skipped -= 1;
+        }
+        false
+    }
+
     /// A stepper that has just found `solution`.
     pub(crate) const fn at(solution: &[u8]) -> Self {
         let mut stepper = Self::new(solution.len(), solution.len());
@@ -78,6 +90,25 @@ impl Stepper {
             Some((filled, _)) => filled,
             None => &self.columns,
         }
+    }
+
+    pub(crate) const fn size(&self) -> usize {
+        self.row + self.vacant.count_ones() as usize
+    }
+
+    /// Steps through the ways to extend this placement to at least `depth` rows.
+    pub(crate) const fn below(&self, depth: usize) -> Self {
+        let depth = if depth > self.row { depth } else { self.row };
+        Self { fixed: self.row, depth, started: false, ..*self }
+    }
+
+    /// The rows below this placement.
+    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "for `build.rs` and the engines"))]
+    pub(crate) fn rest(&self) -> Plan {
+        let open: [u32; MAX_LIST_SIZE] = core::array::from_fn(|down| {
+            Self { left: self.left << down, right: self.right >> down, ..*self }.free()
+        });
+        Plan::new(&open[..self.size() - self.row], 0)
     }
 
     const fn free(&self) -> u32 {
@@ -100,26 +131,5 @@ impl Stepper {
         self.left = self.left >> 1 ^ queen as u64;
         self.right = self.right << 1 ^ (queen as u64) << 32;
         queen
-    }
-}
-
-/// What the engines need in order to carry on below a placement.
-#[cfg(feature = "std")]
-impl Stepper {
-    pub(crate) fn size(&self) -> usize {
-        self.row + self.vacant.count_ones() as usize
-    }
-
-    /// Steps through the ways to extend this placement to at least `depth` rows.
-    pub(crate) fn below(&self, depth: usize) -> Self {
-        Self { fixed: self.row, depth: depth.max(self.row), started: false, ..*self }
-    }
-
-    /// The rows below this placement.
-    pub(crate) fn rest(&self) -> super::Plan {
-        let open: [u32; MAX_LIST_SIZE] = core::array::from_fn(|down| {
-            Self { left: self.left << down, right: self.right >> down, ..*self }.free()
-        });
-        super::Plan::new(&open[..self.size() - self.row], 0)
     }
 }

@@ -1,4 +1,4 @@
-//! The table format: a board of the first half of a list as one number, of four bytes at most.
+//! The table of a small size: a board of the first half of the list in four bytes at most.
 //!
 //! A board is stored as the swaps that make it from the columns 0, 1, 2, …: each row in turn trades
 //! columns with the row some distance below it, as in a Fisher–Yates shuffle. A distance takes just
@@ -33,11 +33,10 @@ pub(crate) const fn stride(n: usize) -> usize {
     }
 }
 
-/// One board in this many is stored. A 16-bit target has 64 KiB of addresses in all, so it keeps
-/// only some of the largest table, and searches from those to the rest.
-#[inline]
-pub(crate) const fn spacing(n: usize, pointer_width: u32) -> usize {
-    if pointer_width == 16 && n == MAX_STORED_BOARDS_SIZE { 16 } else { 1 }
+/// The largest size whose boards are packed. The 28 KB of size 12 would take nearly half of a
+/// 16-bit target's addresses.
+pub(crate) const fn max_size(pointer_width: u32) -> usize {
+    if pointer_width == 16 { MAX_STORED_BOARDS_SIZE - 1 } else { MAX_STORED_BOARDS_SIZE }
 }
 
 /// The bytes of one board.
@@ -81,7 +80,7 @@ pub(crate) const fn unpack<const CAPACITY: usize>(
     while row < n {
         let bits_below = BITS[n - 1 - row];
         let other = row + (code >> bits_below) as usize;
-        if other >= CAPACITY {
+        if other >= n {
             return None;
         }
         (columns[row], columns[other]) = (columns[other], columns[row]);

@@ -1,10 +1,13 @@
 //! The tables, for a size known at compile time.
 
+use super::data;
+use super::iter::{Boards, MatchingBoards, UniqueBoards};
+use super::lookup::Table;
 use crate::board::Board;
-use crate::table::{self, Table};
+use crate::limits::MAX_STORED_BOARDS_SIZE;
 
-/// The stored answers for `N` queens. A program links only the table of the `N` that it names,
-/// and an `N` past the tables does not compile.
+/// The stored answers for `N` queens, up to 14. A program links only the table of the `N` that it
+/// names, and an `N` past the tables does not compile.
 ///
 /// ```
 /// use const_queens::{Board, Queens};
@@ -21,31 +24,135 @@ use crate::table::{self, Table};
 pub struct Queens<const N: usize>;
 
 impl<const N: usize> Queens<N> {
-    /// The number of solutions, for `N` up to 14.
-    pub const COUNT: u64 = table::count(N).expect(
+    /// The number of solutions.
+    pub const COUNT: u64 = data::count(N).expect(
         "counts are stored up to N = 14: use `known::total(n)` for a published count, or `count(n)` at run time",
     );
 
-    const TABLE: Table = Table::of(N).expect(
-        "boards are stored up to N = 12: use `nth(n, index)` or `solutions(n)`, which search",
+    /// The number of solutions that differ under rotation and reflection.
+    pub const UNIQUE: u64 = data::count_unique(N).expect(
+        "counts are stored up to N = 14: use `known::unique(n)` for a published count, or `count_unique(n)` at run time",
     );
 
-    /// Solution number `index`, from 0, in constant time, for `N` up to 12. `None` if there are
-    /// not that many.
+    /// Solution number `index`, from 0, or `None` if there are not that many.
+    ///
+    /// It takes constant time up to `N` = 12. For 13 and 14 the table leads to a short search.
     #[inline]
     #[must_use]
     pub const fn get(index: u64) -> Option<Board<N>> {
-        Self::TABLE.get(index)
+        Table::fixed::<N>().get(index)
+    }
+
+    /// The index that [`get`](Self::get) has for `board`, or `None` if its size is not `N`.
+    ///
+    /// ```
+    /// use const_queens::{Board, Queens};
+    ///
+    /// let board = Board::new(&[3, 7, 4, 2, 0, 6, 1, 5])?;
+    /// let saved = Queens::<8>::index_of(&board).unwrap() as u8;
+    /// assert_eq!(saved, 45);
+    /// assert_eq!(Queens::<8>::get(saved.into()), Some(board));
+    /// # Ok::<(), const_queens::BoardError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn index_of(board: &Board<N>) -> Option<u64> {
+        match Table::fixed::<N>().index_of(board) {
+            Some(index) => Some(index as u64),
+            None => None,
+        }
+    }
+
+    /// The solution that 32 random `bits` choose, or `None` for 2 and 3, which have none.
+    ///
+    /// The values of a `u32` are dealt to the boards in order, in runs whose lengths differ by at
+    /// most one. So the high bits decide, and a counter or a small number always picks the first
+    /// board: give those to [`random`](crate::random), which mixes its seed.
+    ///
+    /// ```
+    /// use const_queens::Queens;
+    ///
+    /// assert_eq!(Queens::<8>::pick(0x8000_0000), Queens::<8>::get(46));
+    /// assert_eq!(Queens::<8>::pick(u32::MAX), Queens::<8>::get(91));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn pick(bits: u32) -> Option<Board<N>> {
+        // A multiplication, as many microcontrollers cannot divide.
+        Self::get((bits as u64 * Self::COUNT) >> 32)
+    }
+
+    /// Every solution, in order.
+    ///
+    /// ```
+    /// use const_queens::Queens;
+    ///
+    /// let mut boards = Queens::<6>::iter();
+    /// assert_eq!(boards.len(), 4);
+    /// assert_eq!(boards.next().unwrap().columns(), [1, 3, 5, 0, 2, 4]);
+    /// assert_eq!(boards.next_back().unwrap().columns(), [4, 2, 0, 5, 3, 1]);
+    /// ```
+    #[inline]
+    pub const fn iter() -> Boards<N> {
+        Boards::new()
+    }
+
+    /// The [`UNIQUE`](Self::UNIQUE) solutions that are their own [canonical](Board::canonical)
+    /// form, in order. Every other one is a rotation or reflection of one of these.
+    ///
+    /// ```
+    /// use const_queens::{Board, Queens};
+    ///
+    /// const FIRST: Board<8> = Queens::<8>::unique().step().unwrap();
+    /// assert_eq!(FIRST.columns(), [0, 4, 7, 5, 2, 6, 1, 3]);
+    /// assert_eq!(Queens::<8>::unique().count(), 12);
+    /// ```
+    #[inline]
+    pub const fn unique() -> UniqueBoards<N> {
+        UniqueBoards::new()
+    }
+
+    /// The solutions that have these `queens`, in order, for `N` up to 12. Each row has the column
+    /// of its queen, or `None` for any. Queens that attack each other, or are off the board, match
+    /// nothing.
+    ///
+    /// It reads through the table. For a larger board, or blocked squares, use
+    /// [`Puzzle`](crate::Puzzle).
+    ///
+    /// ```
+    /// use const_queens::Queens;
+    ///
+    /// let mut queens = [None; 8];
+    /// queens[0] = Some(0);
+    /// let hint = Queens::<8>::matching(queens).next().unwrap();
+    /// assert_eq!(hint.columns()[1], 4);
+    ///
+    /// queens[1] = Some(2);
+    /// assert_eq!(Queens::<8>::matching(queens).next(), None);
+    /// ```
+    #[inline]
+    pub const fn matching(queens: [Option<u8>; N]) -> MatchingBoards<N> {
+        const {
+            assert!(
+                N <= MAX_STORED_BOARDS_SIZE,
+                "`matching` stops at N = 12: place the queens on a `Puzzle`, which searches"
+            );
+        }
+        MatchingBoards::new(queens)
     }
 
     /// Every solution, in order, for `N` up to 12. Any `LEN` but [`COUNT`](Self::COUNT) does not
     /// compile. Nor does the array for `N` = 12 on a 16-bit target, which cannot address its 185 KB.
     ///
     /// The length comes from the type that the array is bound to. To loop over the boards, use
-    /// [`solutions`](crate::solutions) instead.
+    /// [`iter`](Self::iter) instead.
     #[must_use]
     pub const fn all<const LEN: usize>() -> [Board<N>; LEN] {
         const {
+            assert!(
+                N <= MAX_STORED_BOARDS_SIZE,
+                "`all` stops at N = 12: use `Queens::<N>::iter()` or `Queens::<N>::get(index)`"
+            );
             assert!(
                 LEN as u64 == Self::COUNT,
                 "the array must hold every board: make its length `Queens::<N>::COUNT as usize`"

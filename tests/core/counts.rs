@@ -35,7 +35,7 @@ fn the_published_lists_agree_with_each_other() {
         let surplus = 8 * unique - total;
         assert!(surplus % 4 == 0 && surplus < 3 * total.isqrt(), "n = {n}");
     }
-    assert_eq!((known::total(28), known::unique(28), known::total(usize::MAX)), (None, None, None));
+    assert_eq!((known::total(29), known::unique(29), known::total(usize::MAX)), (None, None, None));
 }
 
 #[test]

@@ -7,6 +7,8 @@ use const_queens::reference::scan;
 mod boards;
 mod counts;
 mod listing;
+mod random;
+mod tables;
 
 /// Every solution, by the method that shares no code with the others.
 fn naive(n: usize) -> Vec<Vec<u8>> {

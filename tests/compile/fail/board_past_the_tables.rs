@@ -1,5 +1,5 @@
-// boards are stored up to N = 12: use `nth(n, index)` or `solutions(n)`
+// the tables stop at N = 14: use `nth(n, index)` or `solutions(n)`
 
 fn main() {
-    println!("{:?}", const_queens::Queens::<13>::get(0));
+    println!("{:?}", const_queens::Queens::<15>::get(0));
 }
