@@ -120,18 +120,19 @@ fn color_adds_only_escapes_and_a_last_space() {
 }
 
 #[test]
-fn svg_puts_each_queen_on_her_square() {
+fn svg_puts_each_queen_on_its_square() {
     let picture = single(Format::Svg, &[1, 3, 0, 2]);
+    assert!(picture.contains(r#" xmlns:xlink="http://www.w3.org/1999/xlink" "#));
     assert!(picture.contains(r#" width="240" height="240" viewBox="-.5 -.5 5 5">"#));
     assert!(picture.contains(r#" d="M1 0.5H4M0 1.5H4M1 2.5H4M0 3.5H4""#));
     assert!(picture.ends_with(
         r##"</defs>
 <g transform="translate(0 0)">
-<use href="#board"/>
-<use href="#queen" x="1" y="0"/>
-<use href="#queen" x="3" y="1"/>
-<use href="#queen" x="0" y="2"/>
-<use href="#queen" x="2" y="3"/>
+<use xlink:href="#board"/>
+<use xlink:href="#queen" x="1" y="0"/>
+<use xlink:href="#queen" x="3" y="1"/>
+<use xlink:href="#queen" x="0" y="2"/>
+<use xlink:href="#queen" x="2" y="3"/>
 </g>
 </svg>
 "##
@@ -142,9 +143,9 @@ fn svg_puts_each_queen_on_her_square() {
 fn a_sheet_is_filled_in_reading_order() {
     let sheet = list(Format::Svg, 5);
     assert!(sheet.contains(r#"viewBox="-.5 -.5 24 18""#));
-    let places = sheet.split("translate(").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+    let corners = sheet.split("translate(").skip(1).map(|rest| rest.split_once(')').unwrap().0);
     assert_eq!(
-        places.collect::<Vec<_>>(),
+        corners.collect::<Vec<_>>(),
         ["0 0", "6 0", "12 0", "18 0", "0 6", "6 6", "12 6", "18 6", "0 12", "6 12"]
     );
 }

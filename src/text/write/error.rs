@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::Format;
+use super::format::Format;
 
 /// Why a [`Writer`](super::Writer) did not write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -57,7 +57,7 @@ impl<W: Write> Writer<W> {
             return Err(WriteError::TooLarge { format, size });
         }
         Ok(Self {
-            page: Page { pen: Pen::new(out), size, color: false, places: 1, boards: 0 },
+            page: Page { pen: Pen::new(out), size, color: false, slots: 1, boards: 0 },
             format,
             write_board: match format {
                 Format::Grid => plain::grid,
@@ -88,7 +88,7 @@ impl<W: Write> Writer<W> {
     pub fn sheet(mut self, boards: u64) -> Self {
         if self.page.boards == 0 {
             // No picture could hold more.
-            self.page.places = boards.try_into().unwrap_or(u32::MAX);
+            self.page.slots = boards.try_into().unwrap_or(u32::MAX);
         }
         self
     }

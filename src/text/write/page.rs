@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::WriteError;
+use super::error::WriteError;
 use super::pen::Pen;
 use crate::board::Square;
 
@@ -17,13 +17,13 @@ pub(super) struct Page<W> {
     pub(super) size: usize,
     pub(super) color: bool,
     /// The boards that a picture has room for.
-    pub(super) places: u32,
+    pub(super) slots: u32,
     /// The boards before this one.
     pub(super) boards: u64,
 }
 
 impl<W: Write> Page<W> {
-    /// Calls `write` on the queen of each row, once she is known to be on the board.
+    /// Calls `write` on the queen of each row, once it is known to be on the board.
     #[inline]
     pub(super) fn each(
         &mut self,

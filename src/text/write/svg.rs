@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::WriteError;
+use super::error::WriteError;
 use super::page::{Columns, Page, Written, is_dark};
 use crate::board::Square;
 
@@ -17,41 +17,41 @@ const QUEEN: &str = "<path id=\"queen\" transform=\"scale(.01)\" fill=\"#222\" d
     M16 37a6 6 0 1 1 .1 0zM84 37a6 6 0 1 1 .1 0zM34.5 27a6 6 0 1 1 .1 0zM65.5 27a6 6 0 1 1 .1 0z\"/>";
 
 pub(super) fn board(page: &mut Page<impl Write>, columns: Columns<'_>) -> Written {
-    let (sheet, place) = (Sheet { size: page.size, places: page.places }, page.boards);
-    if place >= sheet.places.into() {
+    let (sheet, slot) = (Sheet { size: page.size, slots: page.slots }, page.boards);
+    if slot >= sheet.slots.into() {
         return Err(WriteError::SheetFull);
     }
-    if place == 0 {
+    if slot == 0 {
         sheet.open(&mut page.pen)?;
     }
     let (across, pitch) = (sheet.across(), sheet.pitch());
-    let (x, y) = (place % across * pitch, place / across * pitch);
-    writeln!(page.pen, "<g transform=\"translate({x} {y})\">\n<use href=\"#board\"/>")?;
+    let (x, y) = (slot % across * pitch, slot / across * pitch);
+    // SVG 1.1 viewers, Batik among them, reject a bare `href`.
+    writeln!(page.pen, "<g transform=\"translate({x} {y})\">\n<use xlink:href=\"#board\"/>")?;
     page.each(columns, |pen, Square { row, column }| {
-        writeln!(pen, "<use href=\"#queen\" x=\"{column}\" y=\"{row}\"/>")
+        writeln!(pen, "<use xlink:href=\"#queen\" x=\"{column}\" y=\"{row}\"/>")
     })?;
     Ok(page.pen.write_str("</g>\n")?)
 }
 
 pub(super) fn end(page: &mut Page<impl Write>) -> fmt::Result {
     if page.boards == 0 {
-        Sheet { size: page.size, places: page.places }.open(&mut page.pen)?;
+        Sheet { size: page.size, slots: page.slots }.open(&mut page.pen)?;
     }
     page.pen.write_str("</svg>\n")
 }
 
-/// Places for boards of one size, in reading order and one square apart.
+/// Slots for boards of one size, in reading order and one square apart.
 #[derive(Clone, Copy)]
 struct Sheet {
     size: usize,
-    places: u32,
+    slots: u32,
 }
 
 impl Sheet {
     /// The boards in a line: as many as make the sheet square, or a little wider.
     fn across(self) -> u64 {
-        // Not `isqrt`, which links a table.
-        (1..).find(|across| across * across >= u64::from(self.places)).unwrap_or(1)
+        u64::from(self.slots.saturating_sub(1).isqrt()) + 1
     }
 
     /// The distance from one board to the next.
@@ -62,12 +62,13 @@ impl Sheet {
     /// Opens the picture, and defines the empty board and the queen.
     fn open(self, out: &mut dyn Write) -> fmt::Result {
         let size = self.size;
-        let down = u64::from(self.places).div_ceil(self.across()).max(1);
+        let down = u64::from(self.slots).div_ceil(self.across()).max(1);
         let (width, height) = (self.across() * self.pitch(), down * self.pitch());
         let pixels = (MAX_PIXELS / width).clamp(1, SQUARE_PIXELS);
         writeln!(
             out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+             width=\"{}\" height=\"{}\" \
              viewBox=\"-.5 -.5 {width} {height}\">\n<defs>\n{QUEEN}\n<g id=\"board\">\n\
              <rect width=\"{size}\" height=\"{size}\" fill=\"#f0d9b5\"/>",
             width * pixels,
