@@ -1,7 +1,7 @@
 //! What `queens` prints when all is well, and when the answer is no.
 
 use const_queens::parts::{Counted, Part, Record};
-use const_queens::{Board, solutions};
+use const_queens::{Board, Method, solutions};
 
 use crate::{answer, queens};
 
@@ -23,6 +23,7 @@ fn a_count_is_a_bare_number() {
         ("8 --unique", "12"),
         ("--unique count 14", "45752"),
         ("count 27 --known", "234907967154122528"),
+        ("count 28 --known", "2564269152506723832"),
         ("count 27 --known --unique", "29363495934315694"),
     ] {
         assert_eq!(answer(arguments), format!("{count}\n"), "{arguments}");
@@ -31,7 +32,7 @@ fn a_count_is_a_bare_number() {
 
 #[test]
 fn every_method_counts_alike() {
-    for method in LISTING_METHODS.into_iter().chain(["join"]) {
+    for method in Method::ALL {
         assert_eq!(answer(&format!("count 9 --method {method} --threads 3")), "352\n");
         assert_eq!(answer(&format!("count 9 --method={method} --unique")), "46\n");
     }
@@ -88,6 +89,7 @@ fn nth_counts_from_one() {
     for (size, number) in [(8, 1), (8, 92), (13, 40_000), (20, 2)] {
         let expected = perms(solutions(size).skip(number - 1).take(1));
         assert_eq!(answer(&format!("nth {size} {number} --format perm")), expected);
+        assert_eq!(answer(&format!("nth {size} {number} --format perm --threads 3")), expected);
     }
 }
 
@@ -109,49 +111,4 @@ fn a_board_that_does_not_exist_is_status_1() {
     queens("nth 27 18446744073709551615").assert_refused(1, "published");
     queens("one 2").assert_refused(1, "size 2 has no solution");
     queens("one 3 --format json").assert_refused(1, "size 3 has no solution");
-}
-
-#[test]
-fn help_and_version_are_results() {
-    let help = answer("--help");
-    assert!(help.contains("Examples:") && help.lines().all(|line| line.len() < 80));
-    for arguments in ["-h", "help", "list --help", "count 99 -h", "help list"] {
-        assert_eq!(answer(arguments), help);
-    }
-    assert_eq!(answer("--version"), concat!("queens ", env!("CARGO_PKG_VERSION"), "\n"));
-    assert_eq!(answer("-V"), answer("--version"));
-}
-
-/// The output of a shell command line that must succeed.
-#[cfg(unix)]
-fn shell(line: &str) -> String {
-    let script = format!("queens() {{ \"$0\" \"$@\"; }}; {line}");
-    let mut shell = crate::command("sh", "-c");
-    shell.args([&script, crate::QUEENS]).current_dir(env!("CARGO_TARGET_TMPDIR"));
-    let outcome = crate::Outcome::of(&mut shell);
-    assert_eq!(outcome.status, Some(0), "{line}: {outcome:?}");
-    outcome.stdout
-}
-
-#[cfg(unix)]
-#[test]
-fn the_examples_in_the_help_work() {
-    let help = answer("--help");
-    let examples = help.split_once("Examples:\n").unwrap().1.split_once("\n\n").unwrap().0;
-    for example in examples.lines() {
-        shell(example);
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn the_manual_shows_real_output() {
-    for page in [include_str!("../../README.md"), include_str!("../../src/docs/command-line.md")] {
-        let examples = page.split("$ ").skip(1);
-        assert!(examples.clone().count() >= 4);
-        for example in examples {
-            let (line, output) = example.split("```").next().unwrap().split_once('\n').unwrap();
-            assert_eq!(shell(line), output, "{line}");
-        }
-    }
 }

@@ -1,9 +1,10 @@
 //! The two programs, run as a user runs them, and the writer behind both.
 
 mod answers;
+mod help;
 #[cfg(unix)]
 mod streams;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 mod terminal;
 #[cfg(all(unix, feature = "tiny"))]
 mod tiny;

@@ -7,7 +7,7 @@ use crate::{Outcome, QUEENS, answer, command};
 
 fn programs() -> impl Iterator<Item = &'static str> {
     #[cfg(feature = "tiny")]
-    return [QUEENS, crate::tiny::TINY].into_iter();
+    return [QUEENS, &crate::tiny::TINY].into_iter();
     #[cfg(not(feature = "tiny"))]
     [QUEENS].into_iter()
 }

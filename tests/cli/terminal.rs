@@ -1,43 +1,150 @@
-//! Colour and progress, on the terminal that util-linux's `script` provides.
+//! Colour and progress, on a pseudo-terminal.
 
-use std::io::Read;
+use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
-use crate::{QUEENS, answer, command};
+use pty_process::blocking::{self as pty, Command, Pty};
 
-/// All that the shell command `line` sends to a terminal, or `None` if there is no `script`. Its
-/// input ends once it has sent `awaited`.
-fn screen(line: &str, awaited: &str) -> Option<String> {
-    let mut script = command("script", "--quiet /dev/null --command");
-    script.arg(line).envs([("QUEENS", QUEENS), ("SHELL", "/bin/sh"), ("TERM", "xterm")]);
-    script.env_remove("NO_COLOR").stdin(std::process::Stdio::piped());
-    let mut child = script.spawn().inspect_err(|error| eprintln!("no `script`: {error}")).ok()?;
-    let (mut stdout, mut sent) = (child.stdout.take().unwrap(), Vec::new());
-    while stdout.by_ref().take(1).read_to_end(&mut sent).unwrap() > 0 {
-        if sent.ends_with(awaited.as_bytes()) {
-            child.stdin = None;
+use crate::{QUEENS, answer};
+
+/// Only a test that has failed waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+const CTRL_C: &[u8] = b"\x03";
+const SIGINT: i32 = 2;
+
+/// `queens` with the space-separated `arguments`, for a terminal that has colour.
+fn queens(arguments: &str) -> Command {
+    Command::new(QUEENS).args(arguments.split(' ')).env("TERM", "xterm").env_remove("NO_COLOR")
+}
+
+/// A program that runs on a terminal.
+struct Terminal {
+    child: Child,
+    keyboard: std::sync::Arc<Pty>,
+    output: Receiver<Vec<u8>>,
+    shown: Vec<u8>,
+    deadline: Instant,
+}
+
+impl Terminal {
+    fn start(command: Command) -> Self {
+        let (terminal, device) = pty::open().unwrap();
+        let child = command.spawn(device).unwrap();
+        let keyboard = std::sync::Arc::new(terminal);
+        let (screen, (sender, output)) = (keyboard.clone(), mpsc::sync_channel(0));
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(length @ 1..) = (&*screen).read(&mut bytes)
+                && sender.send(bytes[..length].to_vec()).is_ok()
+            {}
+        });
+        Self { child, keyboard, output, shown: Vec::new(), deadline: Instant::now() + PATIENCE }
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.shown).replace("\r\n", "\n")
+    }
+
+    /// Takes in more output. Returns `false` once the program has closed the terminal.
+    fn read(&mut self) -> bool {
+        let left = self.deadline.checked_duration_since(Instant::now());
+        match left.map(|left| self.output.recv_timeout(left)) {
+            Some(Ok(bytes)) => self.shown.extend(bytes),
+            Some(Err(RecvTimeoutError::Disconnected)) => return false,
+            _ => panic!("still waiting, after {:.500}", self.text().escape_debug().to_string()),
+        }
+        true
+    }
+
+    fn wait_for(&mut self, awaited: &str) {
+        while !self.text().contains(awaited) {
+            assert!(self.read(), "no {awaited:?} in {:?}", self.text());
         }
     }
-    child.wait().unwrap();
-    Some(String::from_utf8(sent).unwrap().replace("\r\n", "\n"))
+
+    fn press(&self, keys: &[u8]) {
+        (&*self.keyboard).write_all(keys).unwrap();
+    }
+
+    /// How the program ends, and all that it has shown by then.
+    fn finish(mut self) -> (ExitStatus, String) {
+        while self.read() {}
+        (self.child.wait().unwrap(), self.text())
+    }
+}
+
+impl Drop for Terminal {
+    /// Some of these searches would run for years.
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+/// All that `command`, which must succeed, shows.
+fn screen(command: Command) -> String {
+    let (status, text) = Terminal::start(command).finish();
+    assert!(status.success(), "{text}");
+    text
 }
 
 #[test]
-fn color_needs_a_terminal_and_no_objection() {
-    let pretty =
-        |environment| screen(&format!("{environment} \"$QUEENS\" one 4 --format pretty"), "d");
-    let Some(colored) = pretty("") else { return };
-    let plain = answer("one 4 --format pretty");
-    assert!(colored.contains('\x1b') && !plain.contains('\x1b'));
-    assert_eq!(pretty("NO_COLOR=").unwrap(), colored);
-    assert_eq!(pretty("NO_COLOR=1").unwrap(), plain);
-    assert_eq!(pretty("TERM=dumb").unwrap(), plain);
+fn colour_needs_a_terminal_and_no_objection() {
+    let pretty = || queens("one 4 --format pretty");
+    let (coloured, plain) = (screen(pretty()), answer("one 4 --format pretty"));
+    assert!(coloured.contains('\x1b') && !plain.contains('\x1b'));
+    assert_eq!(screen(pretty().env("NO_COLOR", "")), coloured);
+    assert_eq!(screen(pretty().env("NO_COLOR", "1")), plain);
+    assert_eq!(screen(pretty().env("TERM", "dumb")), plain);
+}
+
+#[test]
+fn ctrl_c_takes_the_colour_off() {
+    for arguments in ["list 14", "list 18 --threads 1", "one 1000000"] {
+        let mut terminal = Terminal::start(queens(&format!("{arguments} --format pretty")));
+        terminal.wait_for("░");
+        terminal.press(CTRL_C);
+        let (status, text) = terminal.finish();
+        assert_eq!(status.signal(), Some(SIGINT), "{arguments}");
+        assert!(text.rsplit('\x1b').next().unwrap().starts_with("[0m"), "{arguments}");
+    }
 }
 
 #[test]
 fn a_long_search_shows_progress_and_erases_it() {
-    let line = "\"$QUEENS\" list 18 --threads 1 | cat >/dev/null & read -r _; kill $!; sleep 0.3";
-    let Some(sent) = screen(line, "left") else { return };
-    let mut drawn = sent.split('\r').filter(|text| !text.is_empty());
-    assert!(drawn.any(|text| text.contains("%, about ")), "{sent:?}");
-    assert!(drawn.next_back().is_some_and(|last| last.trim().is_empty()), "{sent:?}");
+    let (mut reader, writer) = std::io::pipe().unwrap();
+    let mut terminal = Terminal::start(queens("list 20 --threads 1").stdout(writer));
+    // Boards are read until the share done shows; then the pipe closes, which ends the search.
+    let (stop, stopped) = mpsc::channel::<()>();
+    std::thread::spawn(move || {
+        while stopped.try_recv().is_err_and(|error| error == mpsc::TryRecvError::Empty)
+            && reader.read(&mut [0; 4096]).is_ok_and(|length| length > 0)
+        {}
+    });
+    terminal.wait_for(" left");
+    drop(stop);
+    let (status, text) = terminal.finish();
+    let last = text.split('\r').rfind(|drawn| !drawn.is_empty()).unwrap();
+    assert!(status.success() && text.contains("% in ") && last.trim().is_empty(), "{text:?}");
+}
+
+#[test]
+fn a_long_search_for_completions_shows_that_it_is_alive() {
+    let forms = [
+        ("--count --threads 1", "% in "),
+        ("--count --limit 1000000000000", "searching for "),
+        ("--all", "searching for "),
+    ];
+    let running = forms.map(|(flags, sign)| {
+        let complete = queens(&format!("complete --size 32 {flags}")).stdout(Stdio::null());
+        let terminal = Terminal::start(complete);
+        terminal.press(b"a1\n\x04");
+        (terminal, sign)
+    });
+    for (mut terminal, sign) in running {
+        terminal.wait_for(sign);
+    }
 }

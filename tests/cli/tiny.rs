@@ -1,16 +1,18 @@
 //! `queens-tiny` against `queens`.
 
+use std::sync::LazyLock;
+
 use crate::{Outcome, command, queens};
 
-/// Tests are built with `std`. To test the program without it, name its path in `QUEENS_TINY`.
-pub(crate) const TINY: &str = match option_env!("QUEENS_TINY") {
-    Some(path) => path,
-    None => env!("CARGO_BIN_EXE_queens-tiny"),
-};
+/// Cargo builds the program for tests with `std`. `.ci/sizes` names the real one, which has none,
+/// in `QUEENS_TINY`.
+pub(crate) static TINY: LazyLock<String> = LazyLock::new(|| {
+    std::env::var("QUEENS_TINY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_queens-tiny").into())
+});
 
 #[track_caller]
 fn assert_alike(arguments: &str) {
-    let (tiny, full) = (Outcome::of(&mut command(TINY, arguments)), queens(arguments));
+    let (tiny, full) = (Outcome::of(&mut command(&TINY, arguments)), queens(arguments));
     assert_eq!(tiny.status, full.status, "{arguments}");
     assert!(tiny.stdout == full.stdout, "{arguments}");
     assert_eq!(tiny.stderr.lines().count(), full.stderr.lines().count(), "{arguments}");
@@ -35,7 +37,7 @@ fn refusals_are_alike() {
 
 #[test]
 fn what_only_queens_does_is_refused() {
-    let tiny = |arguments| Outcome::of(&mut command(TINY, arguments));
+    let tiny = |arguments| Outcome::of(&mut command(&TINY, arguments));
     tiny("one 8").assert_refused(2, "use count, list or nth");
     tiny("8 --unique").assert_refused(2, "'--unique'");
     assert!(tiny("list --help").stdout.contains("queens-tiny nth N K"));

@@ -18,6 +18,7 @@ fn bad_numbers() {
         ("-8", "not '-8'"),
         ("list -1", "not '-1'"),
         ("nth 8 -1", "K must be a whole number"),
+        ("+8", "not '+8'"),
         ("8.5", "not '8.5'"),
         ("count 1e3", "not '1e3'"),
         ("one eight", "not 'eight'"),
@@ -38,7 +39,8 @@ fn limits() {
     assert_all_refused(&[
         ("29", "the limit is 28"),
         ("count 29 --part 1/2", "the limit is 28"),
-        ("count 28 --known", "published"),
+        ("count 28 --known --unique", "no unique count is published for size 28: the limit is 27"),
+        ("count 29 --known", "the limit is 28"),
         ("list 33", "`queens one 33`"),
         ("nth 33 1", "up to size 32"),
         ("count 8 --threads 0", "from 1 to 1024"),
@@ -68,7 +70,7 @@ fn unknown_words() {
         ("list 8 --format --unique", "cannot be '--unique'"),
         ("8 --unique=yes", "takes no value"),
         ("list 8 --format png", "grid, json, perm, perm1, chess, fen, pretty, svg"),
-        ("8 --method magic", "auto, scan, sets, bitmask, simd, join"),
+        ("8 --method magic", "use one of auto, scan, sets, bitmask, simd"),
         ("check --marks stars", "queens, blocked"),
     ]);
 }
@@ -85,11 +87,24 @@ fn flags_that_do_not_apply_or_disagree() {
         ("8 --known --method simd", "--known and --method"),
         ("8 --threads 2 --known", "--known and --threads"),
         ("8 --known --part 1/2", "--known and --part"),
-        ("8 --part 1/2 --method scan", "auto or join"),
+        ("8 --part 1/2 --method scan", "does not count in parts"),
+        ("complete --limit 1", "--limit needs --all or --count"),
+        ("complete --all --threads 2", "--threads needs --count"),
+        ("check --unique", "--unique needs --all"),
         ("complete --count --all", "--count and --all"),
         ("complete --count --format fen", "--count and --format"),
         ("list 8 --limit 1 --limit 2", "two different values"),
         ("list 8 --method join --format json", "join"),
+    ]);
+}
+
+#[test]
+fn a_board_among_the_arguments_is_pointed_to_stdin() {
+    assert_all_refused(&[
+        ("check 2 4 1 3", "on stdin: echo 2 4 1 3 | queens check"),
+        ("check 2413", "on stdin"),
+        ("complete b4 d5 --size 8", "on stdin: echo b4 d5 | queens complete"),
+        ("complete b4 --size 8", "on stdin"),
     ]);
 }
 

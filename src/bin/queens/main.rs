@@ -1,28 +1,33 @@
 //! The `queens` command.
 
+// Each module uses only those before it in this order: limits, rules, failure, io, args, commands.
 mod args;
 mod commands;
 mod failure;
 mod io;
+mod limits;
 mod rules;
+
+use std::process::ExitCode;
 
 use args::Command;
 use commands::{check, complete, count, list, sum};
 use failure::Failure;
 use io::console;
 
-fn main() {
-    let arguments: Vec<_> = std::env::args_os().collect();
-    match args::parse(arguments.get(1..).unwrap_or_default()).and_then(run) {
-        Ok(()) => console::flush(),
-        Err(failure) => failure.exit(),
-    }
+fn main() -> ExitCode {
+    let Err(Failure { status, message }) = args::parse().and_then(run) else {
+        console::flush();
+        return ExitCode::SUCCESS;
+    };
+    console::end_with(status);
+    console::note(&message);
+    ExitCode::from(status as u8)
 }
 
-fn run(command: Command<'_>) -> Result<(), Failure> {
+fn run(command: Command) -> Result<(), Failure> {
     match command {
-        Command::Help => console::line(&include_str!("help.txt").trim_ascii_end()),
-        Command::Version => console::line(&concat!("queens ", env!("CARGO_PKG_VERSION"))),
+        Command::Print(text) => console::line(&text),
         Command::Count(count) => count::run(count)?,
         Command::List(list) => list::run(list)?,
         Command::Nth(nth) => list::nth(nth)?,

@@ -3,8 +3,9 @@
 //! Also compiled into `queens-tiny`, so it needs only `core`.
 
 use core::fmt::{self, Write};
+use core::str::FromStr;
 
-use const_queens::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_TABLE_SIZE, count, known};
+use const_queens::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_TABLE_SIZE, SolveError, count, known};
 
 /// From this size on boards come slowly, so none is kept waiting for a buffer to fill.
 pub(crate) const SLOW_SIZE: usize = 18;
@@ -27,8 +28,7 @@ pub(crate) enum Refusal<'a> {
     Extra(&'a [u8]),
     NotANumber(&'static str, &'a [u8]),
     Huge(&'static str, &'a [u8]),
-    TooLargeToCount(usize),
-    TooLargeToList(usize),
+    TooLarge(SolveError),
     BoardZero,
     NoSuchBoard { size: usize, number: u64, total: Option<u64> },
 }
@@ -43,25 +43,29 @@ pub(crate) fn looks_numeric(word: &[u8]) -> bool {
 }
 
 /// Reads decimal digits as the value of `what`.
-#[inline(never)]
-pub(crate) fn number<'a, T: TryFrom<u64>>(
-    what: &'static str,
-    word: &'a [u8],
-) -> Result<T, Refusal<'a>> {
-    if word.is_empty() || !word.iter().all(u8::is_ascii_digit) {
-        return Err(Refusal::NotANumber(what, word));
+pub(crate) fn number<'a, T: FromStr>(what: &'static str, word: &'a [u8]) -> Result<T, Refusal<'a>> {
+    match str::from_utf8(word) {
+        Ok(digits) if !word.is_empty() && word.iter().all(u8::is_ascii_digit) => {
+            digits.parse().map_err(|_| Refusal::Huge(what, word))
+        }
+        _ => Err(Refusal::NotANumber(what, word)),
     }
-    let append = |sum: u64, digit: &u8| sum.checked_mul(10)?.checked_add((digit - b'0').into());
-    let value = word.iter().try_fold(0, append).and_then(|value| value.try_into().ok());
-    value.ok_or(Refusal::Huge(what, word))
 }
 
 pub(crate) fn countable(size: usize) -> Result<usize, Refusal<'static>> {
-    if size <= MAX_COUNT_SIZE { Ok(size) } else { Err(Refusal::TooLargeToCount(size)) }
+    if size <= MAX_COUNT_SIZE {
+        Ok(size)
+    } else {
+        Err(Refusal::TooLarge(SolveError::TooLargeToCount(size)))
+    }
 }
 
 pub(crate) fn listable(size: usize) -> Result<usize, Refusal<'static>> {
-    if size <= MAX_LIST_SIZE { Ok(size) } else { Err(Refusal::TooLargeToList(size)) }
+    if size <= MAX_LIST_SIZE {
+        Ok(size)
+    } else {
+        Err(Refusal::TooLarge(SolveError::TooLargeToList(size)))
+    }
 }
 
 /// The index, from 0, of board `number`, from 1. A number past the total is refused here, since
@@ -92,14 +96,7 @@ impl fmt::Display for Refusal<'_> {
             Self::Huge(what, word) => {
                 write!(f, "{} is far too large for {what}: see --help for the limits", Quoted(word))
             }
-            Self::TooLargeToCount(size) => write!(
-                f,
-                "the count for size {size} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}"
-            ),
-            Self::TooLargeToList(size) => write!(
-                f,
-                "boards are listed up to size {MAX_LIST_SIZE}: `queens one {size}` gives a single one"
-            ),
+            Self::TooLarge(error) => error.fmt(f),
             Self::BoardZero => f.write_str("there is no board 0: K counts from 1"),
             Self::NoSuchBoard { size, number, total } => {
                 write!(f, "size {size} has no board {number}")?;
@@ -131,7 +128,6 @@ impl fmt::Display for Quoted<'_> {
 }
 
 /// Bytes that are not UTF-8, as when a character was cut in two, show as the replacement character.
-#[inline(never)]
 fn escape(bytes: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     for chunk in bytes.utf8_chunks() {
         for character in chunk.valid().chars() {

@@ -1,34 +1,33 @@
 //! The grammar of the command line. Nothing here runs a command.
 
-use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::PathBuf;
 
 use const_queens::parts::Part;
-use const_queens::text::{Format, Marks};
+use const_queens::text::Format;
 use const_queens::{Method, Solver};
 
 use crate::failure::Failure;
+pub(crate) use crate::io::source::Input;
 use crate::io::source::Source;
+use crate::limits::MAX_THREADS;
 use crate::rules::{self, NUMBER, Quoted, SIZE};
 
+mod help;
 mod words;
 
 use words::Words;
 
-/// More than any one machine has cores.
-const MAX_THREADS: usize = 1024;
-
-pub(crate) enum Command<'a> {
-    Help,
-    Version,
+pub(crate) enum Command {
+    /// The help or the version.
+    Print(String),
     Count(Count),
     List(List),
     Nth(Nth),
     One(One),
-    Check(Check<'a>),
-    Complete(Complete<'a>),
-    Sum(Sum<'a>),
+    Check(Check<'static>),
+    Complete(Complete<'static>),
+    Sum(Sum<'static>),
 }
 
 pub(crate) struct Count {
@@ -40,21 +39,9 @@ pub(crate) struct Count {
 /// Where a count comes from.
 pub(crate) enum Basis {
     Known,
-    Whole(Engine),
-    Part(Engine, Part),
-}
-
-/// How to search.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Engine {
-    pub(crate) method: Method,
-    threads: Option<NonZeroUsize>,
-}
-
-impl Engine {
-    pub(crate) fn solver(self) -> Solver {
-        self.threads.into_iter().fold(Solver::new().method(self.method), Solver::threads)
-    }
+    /// The method is the solver's own.
+    Whole(Solver, Method),
+    Part(Solver, Part),
 }
 
 pub(crate) struct List {
@@ -62,7 +49,7 @@ pub(crate) struct List {
     pub(crate) unique: bool,
     pub(crate) limit: Option<u64>,
     pub(crate) format: Format,
-    pub(crate) engine: Engine,
+    pub(crate) solver: Solver,
 }
 
 pub(crate) struct Nth {
@@ -70,6 +57,7 @@ pub(crate) struct Nth {
     /// From 1.
     pub(crate) number: u64,
     pub(crate) format: Format,
+    pub(crate) solver: Solver,
 }
 
 pub(crate) struct One {
@@ -89,106 +77,117 @@ pub(crate) struct Complete<'a> {
     pub(crate) wanted: Wanted,
 }
 
+/// Which completions of a puzzle are asked for.
+pub(crate) enum Wanted {
+    One { format: Format },
+    All { format: Format, limit: Option<u64> },
+    Count { solver: Solver, limit: Option<u64> },
+}
+
 pub(crate) struct Sum<'a> {
     /// Never empty.
     pub(crate) sources: Vec<Source<'a>>,
 }
 
-/// Where boards are read from, and how.
-pub(crate) struct Input<'a> {
-    pub(crate) source: Source<'a>,
-    pub(crate) size: Option<usize>,
-    pub(crate) marks: Option<Marks>,
-}
-
-/// Which completions of a puzzle are asked for.
-#[derive(Clone, Copy)]
-pub(crate) enum Wanted {
-    One(Format),
-    /// Each with its `--limit`.
-    All(Format, Option<u64>),
-    Count(Option<u64>),
-}
-
-#[inline(never)]
-pub(crate) fn parse(arguments: &[OsString]) -> Result<Command<'_>, Failure> {
-    let mut words = Words::read(arguments)?;
-    if words.switch("--help") {
-        return Ok(Command::Help);
+/// The command that this process was given.
+pub(crate) fn parse() -> Result<Command, Failure> {
+    let words = &mut Words::read(lexopt::Parser::from_env())?;
+    let mut name = command_name(words);
+    if name.as_deref() == Some("help") {
+        name = command_name(words);
+    } else if !words.switch("--help") {
+        return command(name.as_deref(), words);
     }
+    Ok(Command::Print(help::page(&name.unwrap_or_default())))
+}
+
+/// The first operand, unless that is a size, which stands for `count` and the size.
+fn command_name(words: &mut Words) -> Option<String> {
+    if rules::looks_numeric(words.peek()?) {
+        return Some("count".into());
+    }
+    Some(words.operand()?.to_string_lossy().into())
+}
+
+fn command(name: Option<&str>, words: &mut Words) -> Result<Command, Failure> {
     if words.switch("--version") {
-        return Ok(Command::Version);
+        return Ok(Command::Print(concat!("queens ", env!("CARGO_PKG_VERSION")).into()));
     }
-    let first = words.peek().ok_or_else(|| {
+    let name = name.ok_or_else(|| {
         Failure::error("a size or a command is missing: try `queens 8`, or see --help")
     })?;
-    let name = if rules::looks_numeric(first) {
-        "count"
-    } else {
-        words.operand().and_then(OsStr::to_str).unwrap_or_default()
-    };
     let command = match name {
-        "help" => return Ok(Command::Help),
-        "count" => Command::Count(count(&mut words)?),
-        "list" => Command::List(list(&mut words)?),
-        "nth" => Command::Nth(Nth {
-            size: rules::listable(words.number(SIZE)?)?,
-            number: words.number(NUMBER)?,
-            format: format(&mut words)?,
-        }),
-        "one" => Command::One(One { size: words.number(SIZE)?, format: format(&mut words)? }),
-        "check" => Command::Check(check(&mut words)?),
-        "complete" => Command::Complete(complete(&mut words)?),
-        "sum" => Command::Sum(sum(&mut words)),
+        "count" => Command::Count(count(words)?),
+        "list" => Command::List(list(words)?),
+        "nth" => Command::Nth(nth(words)?),
+        "one" => Command::One(One { size: words.number(SIZE)?, format: format(words)? }),
+        "check" => Command::Check(check(words)?),
+        "complete" => Command::Complete(complete(words)?),
+        "sum" => Command::Sum(sum(words)),
         _ => {
             return Err(Failure::error(format_args!(
                 "{} is not a size or a command: use count, list, nth, one, check, complete or sum",
-                Quoted(first)
+                Quoted(name.as_bytes())
             )));
         }
     };
     words.finish(name).map(|()| command)
 }
 
-fn count(words: &mut Words<'_>) -> Result<Count, Failure> {
+fn count(words: &mut Words) -> Result<Count, Failure> {
     words.exclude("--known", &["--method", "--threads", "--part"])?;
-    Ok(Count {
-        size: rules::countable(words.number(SIZE)?)?,
-        unique: words.switch("--unique"),
-        basis: match part(words)? {
-            Some(part) => Basis::Part(engine(words)?, part),
-            None if words.switch("--known") => Basis::Known,
-            None => Basis::Whole(engine(words)?),
-        },
-    })
+    let size = rules::countable(words.number(SIZE)?)?;
+    let method = method(words)?;
+    let solver = solver(words)?.method(method);
+    let basis = match words.parsed("--part")? {
+        Some(part) => Basis::Part(solver, part),
+        None if words.switch("--known") => Basis::Known,
+        None => Basis::Whole(solver, method),
+    };
+    Ok(Count { size, unique: words.switch("--unique"), basis })
 }
 
-fn list(words: &mut Words<'_>) -> Result<List, Failure> {
+fn list(words: &mut Words) -> Result<List, Failure> {
     Ok(List {
         size: rules::listable(words.number(SIZE)?)?,
         unique: words.switch("--unique"),
         limit: words.number_of("--limit")?,
         format: format(words)?,
-        engine: engine(words)?,
+        solver: solver(words)?.method(method(words)?),
     })
 }
 
-fn check<'a>(words: &mut Words<'a>) -> Result<Check<'a>, Failure> {
-    let all = words.switch("--all");
-    Ok(Check { input: input(words)?, all, unique: all && words.switch("--unique") })
+fn nth(words: &mut Words) -> Result<Nth, Failure> {
+    Ok(Nth {
+        size: rules::listable(words.number(SIZE)?)?,
+        number: words.number(NUMBER)?,
+        format: format(words)?,
+        solver: solver(words)?,
+    })
 }
 
-fn complete<'a>(words: &mut Words<'a>) -> Result<Complete<'a>, Failure> {
+fn check(words: &mut Words) -> Result<Check<'static>, Failure> {
+    words.require("--unique", &["--all"])?;
+    let input = input(words, "echo 2 4 1 3 | queens check")?;
+    Ok(Check { input, all: words.switch("--all"), unique: words.switch("--unique") })
+}
+
+fn complete(words: &mut Words) -> Result<Complete<'static>, Failure> {
     words.exclude("--count", &["--all", "--format"])?;
-    let wanted = match (words.switch("--count"), words.switch("--all")) {
-        (true, _) => Wanted::Count(words.number_of("--limit")?),
-        (_, true) => Wanted::All(format(words)?, words.number_of("--limit")?),
-        _ => Wanted::One(format(words)?),
+    words.require("--limit", &["--all", "--count"])?;
+    words.require("--threads", &["--count"])?;
+    let (format, limit) = (format(words)?, words.number_of("--limit")?);
+    let wanted = if words.switch("--count") {
+        Wanted::Count { solver: solver(words)?, limit }
+    } else if words.switch("--all") {
+        Wanted::All { format, limit }
+    } else {
+        Wanted::One { format }
     };
-    Ok(Complete { input: input(words)?, wanted })
+    Ok(Complete { input: input(words, "echo b4 d5 | queens complete --size 8")?, wanted })
 }
 
-fn sum<'a>(words: &mut Words<'a>) -> Sum<'a> {
+fn sum(words: &mut Words) -> Sum<'static> {
     let mut sources = vec![source(words)];
     while words.peek().is_some() {
         sources.push(source(words));
@@ -196,48 +195,40 @@ fn sum<'a>(words: &mut Words<'a>) -> Sum<'a> {
     Sum { sources }
 }
 
-fn input<'a>(words: &mut Words<'a>) -> Result<Input<'a>, Failure> {
-    let name = |marks| match marks {
-        Marks::Queens => "queens",
-        _ => "blocked",
-    };
-    Ok(Input {
-        source: source(words),
-        size: words.number_of("--size")?,
-        marks: words.choice("--marks", &[Marks::Queens, Marks::Blocked], name)?,
-    })
+/// More than one operand is most likely a board, so the refusal shows `example`.
+fn input(words: &mut Words, example: &str) -> Result<Input<'static>, Failure> {
+    let source = source(words);
+    if let Some(extra) = words.peek() {
+        return Err(Failure::error(format_args!(
+            "{} is one argument too many: name one file, or give the board on stdin: {example}",
+            Quoted(extra)
+        )));
+    }
+    Ok(Input { source, size: words.number_of("--size")?, marks: words.parsed("--marks")? })
 }
 
-fn source<'a>(words: &mut Words<'a>) -> Source<'a> {
+fn source(words: &mut Words) -> Source<'static> {
     match words.operand() {
-        Some(name) if name != "-" => Source::File(Path::new(name)),
+        // Messages name the file until the process ends.
+        Some(name) if name != "-" => Source::File(PathBuf::from(name).leak()),
         _ => Source::Stdin,
     }
 }
 
-fn format(words: &mut Words<'_>) -> Result<Format, Failure> {
-    Ok(words.choice("--format", Format::ALL, Format::name)?.unwrap_or_default())
+fn format(words: &mut Words) -> Result<Format, Failure> {
+    Ok(words.parsed("--format")?.unwrap_or_default())
 }
 
-fn part(words: &mut Words<'_>) -> Result<Option<Part>, Failure> {
-    let Some(word) = words.value("--part") else { return Ok(None) };
-    str::from_utf8(word)
-        .unwrap_or_default()
-        .parse()
-        .map(Some)
-        .map_err(|error| Failure::error(format_args!("--part cannot be {}: {error}", Quoted(word))))
+fn method(words: &mut Words) -> Result<Method, Failure> {
+    Ok(words.parsed("--method")?.unwrap_or_default())
 }
 
-fn engine(words: &mut Words<'_>) -> Result<Engine, Failure> {
-    let method = words.choice("--method", Method::ALL, Method::name)?.unwrap_or_default();
-    Ok(Engine { method, threads: threads(words)? })
-}
-
-fn threads(words: &mut Words<'_>) -> Result<Option<NonZeroUsize>, Failure> {
-    match words.number_of("--threads")? {
-        None => Ok(None),
-        Some(threads @ 1..=MAX_THREADS) => Ok(NonZeroUsize::new(threads)),
-        Some(threads) => Err(Failure::error(format_args!(
+/// A solver with the threads that were asked for.
+fn solver(words: &mut Words) -> Result<Solver, Failure> {
+    let Some(threads) = words.number_of("--threads")? else { return Ok(Solver::new()) };
+    match NonZeroUsize::new(threads) {
+        Some(threads) if threads.get() <= MAX_THREADS => Ok(Solver::new().threads(threads)),
+        _ => Err(Failure::error(format_args!(
             "--threads must be from 1 to {MAX_THREADS}, not {threads}: without it, every core is used"
         ))),
     }

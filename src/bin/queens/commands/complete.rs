@@ -1,11 +1,9 @@
 //! `queens complete`.
 
-use std::collections::BinaryHeap;
-
 use const_queens::text::Format;
-use const_queens::{BoardError, Puzzle};
+use const_queens::{Board, BoardError, MAX_PUZZLE_SIZE, Puzzle};
 
-use crate::args::{Complete, Engine, Wanted};
+use crate::args::{Complete, Wanted};
 use crate::failure::Failure;
 use crate::io::console::Stdout;
 use crate::io::{boards, console, input, progress};
@@ -19,74 +17,55 @@ pub(crate) fn run(Complete { input, wanted }: Complete<'_>) -> Result<(), Failur
     let puzzle = position.to_puzzle().map_err(|error| {
         // Queens that attack each other make a fair question, whose answer is no.
         let attack = matches!(error, BoardError::Attack(_));
-        if attack && matches!(wanted, Wanted::Count(_)) {
+        if attack && matches!(wanted, Wanted::Count { .. }) {
             console::line(&0_u64);
         }
         let status = if attack { Status::No } else { Status::Error };
-        Failure::new(status, &format_args!("line {}: {}", position.line(), position.explain(error)))
+        Failure::new(status, format_args!("line {}: {}", position.line(), position.explain(error)))
     })?;
-    match wanted {
-        Wanted::Count(None) => count(&puzzle),
-        Wanted::Count(Some(limit)) => count_up_to(&puzzle, limit),
-        Wanted::One(format) => one(&puzzle, format),
-        Wanted::All(format, limit) => all(&puzzle, format, limit.unwrap_or(u64::MAX)),
-    }
-}
-
-fn count(puzzle: &Puzzle) -> Result<(), Failure> {
-    progress::search(Engine::default(), &mut |solver| {
-        let count = solver.count_completions(puzzle);
-        console::line(&count);
-        if count == 0 { Err(none()) } else { Ok(()) }
-    })
-}
-
-fn count_up_to(puzzle: &Puzzle, limit: u64) -> Result<(), Failure> {
-    let mut count = 0;
-    progress::watch(None, &mut || {
-        let mut completions = puzzle.completions();
-        while count < limit && completions.next().is_some() {
-            count += 1;
+    let size = puzzle.size();
+    let found = match wanted {
+        Wanted::One { format } => {
+            let out = &mut Stdout;
+            let mut printer = boards::printer(out, format, size)?;
+            printer.write_board(&progress::watch(None, || puzzle.complete()).ok_or_else(none)?)?;
+            return boards::finish(printer);
         }
-        Ok(())
-    })?;
-    console::line(&count);
-    if count == 0 && limit > 0 { Err(none()) } else { Ok(()) }
+        Wanted::All { format, limit } => {
+            progress::watch(None, || print_all(&puzzle, format, limit))? || limit == Some(0)
+        }
+        Wanted::Count { solver, limit } => {
+            let count = match limit {
+                None => progress::search(solver, |solver| solver.count_completions(&puzzle)),
+                Some(_) => progress::watch(None, || completions(&puzzle, limit).map(|_| 1).sum()),
+            };
+            console::line(&count);
+            count > 0 || limit == Some(0)
+        }
+    };
+    if found { Ok(()) } else { Err(none()) }
 }
 
-fn one(puzzle: &Puzzle, format: Format) -> Result<(), Failure> {
-    let out = &mut Stdout;
-    let mut printer = boards::printer(out, format, puzzle.size())?;
-    progress::watch(None, &mut || Ok(printer.write_board(&puzzle.complete().ok_or_else(none)?)?))?;
-    boards::finish(printer)
+fn completions(
+    puzzle: &Puzzle,
+    limit: Option<u64>,
+) -> impl Iterator<Item = Board<MAX_PUZZLE_SIZE>> {
+    (0..limit.unwrap_or(u64::MAX)).zip(puzzle.completions()).map(|(_, board)| board)
 }
 
-fn all(puzzle: &Puzzle, format: Format, limit: u64) -> Result<(), Failure> {
+/// Returns whether there was any completion to print.
+fn print_all(puzzle: &Puzzle, format: Format, limit: Option<u64>) -> Result<bool, Failure> {
     let out = &mut Stdout;
     let printer = boards::printer(out, format, puzzle.size())?;
-    let mut completions = puzzle.completions().take(limit.try_into().unwrap_or(usize::MAX));
-    let mut first = Vec::new();
-    progress::watch(None, &mut || {
-        while first.len() <= SORTED
-            && let Some(board) = completions.next()
-        {
-            first.push(board);
-        }
-        Ok(())
-    })?;
+    let mut rest = completions(puzzle, limit);
+    let mut first: Vec<_> = rest.by_ref().take(SORTED + 1).collect();
     if first.len() <= SORTED {
-        // A heapsort is kilobytes smaller than `sort_unstable`.
-        first = BinaryHeap::from(first).into_sorted_vec();
+        first.sort_unstable();
     }
-    let mut printer = printer.sheet(boards::places(format, first.len() as u64)?);
-    progress::watch(None, &mut || {
-        for board in first.iter().copied().chain(&mut completions) {
-            printer.write_board(&board)?;
-        }
-        Ok(())
-    })?;
-    boards::finish(printer)?;
-    if first.is_empty() && limit > 0 { Err(none()) } else { Ok(()) }
+    let mut printer = printer.sheet(boards::sheet(format, first.len() as u64)?);
+    first.iter().copied().chain(rest).try_for_each(|board| printer.write_board(&board))?;
+    printer.finish()?;
+    Ok(!first.is_empty())
 }
 
 fn none() -> Failure {

@@ -5,21 +5,20 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use const_queens::{Board, known};
 
-use super::count;
-use crate::args::{Engine, List, Nth, One};
+use crate::args::{List, Nth, One};
 use crate::failure::Failure;
 use crate::io::console::{Batch, Stdout};
 use crate::io::{boards, progress};
+use crate::limits::published;
 use crate::rules::{self, Refusal, SLOW_SIZE};
 
-pub(crate) fn run(List { size, unique, limit, format, engine }: List) -> Result<(), Failure> {
+pub(crate) fn run(List { size, unique, limit, format, solver }: List) -> Result<(), Failure> {
     let limit = limit.unwrap_or(u64::MAX);
     // A picture starts with its dimensions. Sizes with no published count reach any limit.
-    let places =
-        boards::places(format, count::published(size, unique).unwrap_or(limit).min(limit))?;
+    let room = boards::sheet(format, published(size, unique).unwrap_or(limit).min(limit))?;
     let out: &mut dyn Write = if size < SLOW_SIZE { &mut Batch::default() } else { &mut Stdout };
-    let mut printer = boards::printer(out, format, size)?.sheet(places);
-    let mut solutions = engine.solver().solutions(size)?;
+    let mut printer = boards::printer(out, format, size)?.sheet(room);
+    let mut solutions = solver.solutions(size)?;
 
     // The least board of a class has its top queen in the left half, so the right is not searched.
     let top_columns = if unique { size / 2 } else { size }.max(1);
@@ -30,7 +29,7 @@ pub(crate) fn run(List { size, unique, limit, format, engine }: List) -> Result<
     let (found, printed) = (Counter::default(), Counter::default());
     let to_find = rough_total(size) / if unique { 2.0 } else { 1.0 };
     let fraction = || (found.get() / to_find).max(printed.get() / limit as f64);
-    progress::watch(Some(&fraction), &mut || {
+    progress::watch(Some(&fraction), || -> Result<(), Failure> {
         let mut wanted = limit;
         while wanted > 0
             && let Some(board) = solutions.next()
@@ -69,18 +68,12 @@ impl Counter {
     }
 }
 
-pub(crate) fn nth(Nth { size, number, format }: Nth) -> Result<(), Failure> {
+pub(crate) fn nth(Nth { size, number, format, solver }: Nth) -> Result<(), Failure> {
     let out = &mut Stdout;
     let mut printer = boards::printer(out, format, size)?;
     let index = rules::index(size, number)?;
-    progress::search(Engine::default(), &mut |solver| {
-        let board = solver.nth(size, index)?;
-        Ok(printer.write_board(&board.ok_or(Refusal::NoSuchBoard {
-            size,
-            number,
-            total: None,
-        })?)?)
-    })?;
+    let board = progress::search(solver, |solver| solver.nth(size, index))?;
+    printer.write_board(&board.ok_or(Refusal::NoSuchBoard { size, number, total: None })?)?;
     boards::finish(printer)
 }
 

@@ -38,7 +38,6 @@ struct Console {
 pub(crate) struct Stdout;
 
 impl fmt::Write for Stdout {
-    #[inline(never)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut console = lock();
         if console.pending.len() + text.len() > CHUNK {
@@ -56,7 +55,6 @@ impl fmt::Write for Stdout {
 pub(crate) struct Batch(String);
 
 impl fmt::Write for Batch {
-    #[inline(never)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
         if self.0.len() + text.len() > CHUNK {
             lock().flush_with(&mut self.0);
@@ -73,7 +71,6 @@ impl Drop for Batch {
 }
 
 /// Prints a line of results.
-#[inline(never)]
 pub(crate) fn line(text: &dyn Display) {
     _ = writeln!(Stdout, "{text}");
 }
@@ -93,6 +90,13 @@ pub(crate) fn end_with(status: Status) {
 /// Writes the results so far.
 pub(crate) fn flush() {
     lock().flush();
+}
+
+/// Writes `text` to stdout, and lets no thread print after it. The process must end next.
+#[cfg(unix)]
+pub(crate) fn last_words(text: &str) {
+    std::mem::forget(lock());
+    _ = to_stdout(text);
 }
 
 /// Shows `text`, which is ASCII, as the progress line, unless results are in its way.

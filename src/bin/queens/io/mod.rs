@@ -1,6 +1,7 @@
 //! Files, the standard streams and the terminal.
 
 pub(crate) mod boards;
+mod colour;
 pub(crate) mod console;
 pub(crate) mod input;
 pub(crate) mod progress;

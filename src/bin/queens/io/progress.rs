@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 
 use const_queens::{Progress, Solver};
 
-use crate::args::Engine;
-use crate::failure::Failure;
 use crate::io::console;
 
 /// The longest that a result waits in the buffer.
@@ -20,22 +18,16 @@ const REDRAW: Duration = Duration::from_millis(250);
 /// The share of the work that is done, from 0 to 1.
 pub(crate) type Fraction<'a> = &'a (dyn Fn() -> f64 + Sync);
 
-/// Puts `question` to the solver of `engine`, and shows its progress.
-pub(crate) fn search(
-    engine: Engine,
-    question: &mut dyn FnMut(&Solver) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+/// Puts `question` to `solver`, and shows its progress.
+pub(crate) fn search<T>(solver: Solver, question: impl FnOnce(&Solver) -> T) -> T {
     let progress = Progress::new();
-    let solver = engine.solver().progress(&progress);
-    watch(Some(&|| progress.fraction()), &mut || question(&solver))
+    let solver = solver.progress(&progress);
+    watch(Some(&|| progress.fraction()), || question(&solver))
 }
 
 /// Runs `work`. Meanwhile its results are written without delay, however slowly they come, and a
-/// terminal shows its progress: the `fraction`, or with none the time so far.
-pub(crate) fn watch(
-    fraction: Option<Fraction<'_>>,
-    work: &mut dyn FnMut() -> Result<(), Failure>,
-) -> Result<(), Failure> {
+/// terminal shows the time so far, with the `fraction` if there is one.
+pub(crate) fn watch<T>(fraction: Option<Fraction<'_>>, work: impl FnOnce() -> T) -> T {
     let done = AtomicBool::new(false);
     let outcome = thread::scope(|scope| {
         // The work can do without this thread, if the system has none to give.
@@ -68,15 +60,16 @@ fn tick(fraction: Option<Fraction<'_>>, done: &AtomicBool) {
     }
 }
 
-/// At most 40 characters, so that it does not wrap on a narrow terminal.
+/// Short, so that it does not wrap on a narrow terminal. The time so far shows that the search is
+/// alive when the share done stands still.
 fn describe(fraction: f64, elapsed: Duration) -> String {
     let permille = ((fraction * 1000.0) as u32).min(999);
-    let done = format!("{}.{}%", permille / 10, permille % 10);
+    let done = format!("{}.{}% in {}", permille / 10, permille % 10, span(elapsed.as_secs()));
     if fraction > 0.0 {
         let left = elapsed.as_secs_f64() * (1.0 - fraction) / fraction;
         format!("{done}, about {} left", span((left as u64).saturating_add(1)))
     } else {
-        format!("{done} after {}", span(elapsed.as_secs()))
+        done
     }
 }
 
@@ -95,11 +88,11 @@ mod tests {
     #[test]
     fn time_left_follows_from_the_share_done() {
         let after = |fraction, seconds| describe(fraction, Duration::from_secs(seconds));
-        assert_eq!(after(0.0, 3), "0.0% after 3 s");
-        assert_eq!(after(0.25, 10), "25.0%, about 31 s left");
-        assert_eq!(after(0.5, 170), "50.0%, about 3 min left");
-        assert_eq!(after(0.125, 3600), "12.5%, about 7 h left");
-        assert_eq!(after(1.0, 5), "99.9%, about 1 s left");
-        assert_eq!(after(1e-30, 1), "0.0%, about 584542046091 years left");
+        assert_eq!(after(0.0, 3), "0.0% in 3 s");
+        assert_eq!(after(0.25, 10), "25.0% in 10 s, about 31 s left");
+        assert_eq!(after(0.5, 170), "50.0% in 3 min, about 3 min left");
+        assert_eq!(after(0.125, 3600), "12.5% in 60 min, about 7 h left");
+        assert_eq!(after(1.0, 5), "99.9% in 5 s, about 1 s left");
+        assert_eq!(after(1e-30, 1), "0.0% in 1 s, about 584542046091 years left");
     }
 }

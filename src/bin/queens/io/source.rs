@@ -2,12 +2,21 @@
 
 use std::fmt::{self, Display};
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
+
+use const_queens::text::Marks;
 
 use crate::failure::Failure;
 use crate::io::console;
 use crate::rules::Quoted;
+
+/// Where boards are read from, and how.
+pub(crate) struct Input<'a> {
+    pub(crate) source: Source<'a>,
+    pub(crate) size: Option<usize>,
+    pub(crate) marks: Option<Marks>,
+}
 
 /// Where input comes from. It displays as messages name it.
 #[derive(Clone, Copy)]
@@ -17,23 +26,25 @@ pub(crate) enum Source<'a> {
 }
 
 impl Source<'_> {
-    pub(crate) fn open(self) -> Result<Opened, Failure> {
-        match self {
-            Self::File(path) => File::open(path).map(Opened::File).map_err(|e| self.unreadable(e)),
-            Self::Stdin => {
-                if io::stdin().is_terminal() {
-                    console::note(
-                        &"type or paste the input, then end it with Ctrl-D (Windows: Ctrl-Z)",
-                    );
-                }
-                Ok(Opened::Stdin)
+    pub(crate) fn open(self) -> Result<Box<dyn Read>, Failure> {
+        let Self::File(path) = self else {
+            if io::stdin().is_terminal() {
+                console::note(
+                    &"type or paste the input, then end it with Ctrl-D (Windows: Ctrl-Z)",
+                );
             }
-        }
+            return Ok(Box::new(io::stdin()));
+        };
+        Ok(Box::new(File::open(path).map_err(|error| self.unreadable(error))?))
     }
 
-    #[cold]
     pub(crate) fn unreadable(self, error: io::Error) -> Failure {
-        Failure::error(format_args!("cannot read {self}: {error}"))
+        // What was taken for a file's name may be the board itself, as in `queens check 2413`.
+        let way_out = match error.kind() {
+            ErrorKind::NotFound => "; name a file, or give the text itself on stdin",
+            _ => "",
+        };
+        Failure::error(format_args!("cannot read {self}: {error}{way_out}"))
     }
 }
 
@@ -42,21 +53,6 @@ impl Display for Source<'_> {
         match self {
             Self::Stdin => f.write_str("stdin"),
             Self::File(path) => Quoted(path.as_os_str().as_encoded_bytes()).fmt(f),
-        }
-    }
-}
-
-/// Not a `dyn Read`, which would link every method of both.
-pub(crate) enum Opened {
-    Stdin,
-    File(File),
-}
-
-impl Read for Opened {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match self {
-            Self::Stdin => io::stdin().read(buffer),
-            Self::File(file) => file.read(buffer),
         }
     }
 }

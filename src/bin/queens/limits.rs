@@ -1,0 +1,16 @@
+//! The limits that only the command has, or that it works out from the library.
+
+use const_queens::known;
+
+/// More than any one machine has cores.
+pub(crate) const MAX_THREADS: usize = 1024;
+
+/// The published count: of all solutions, or of the `unique` ones.
+pub(crate) fn published(size: usize, unique: bool) -> Option<u64> {
+    if unique { known::unique(size) } else { known::total(size) }
+}
+
+/// The largest size with a published count.
+pub(crate) fn largest_published(unique: bool) -> usize {
+    (1..).take_while(|&size| published(size, unique).is_some()).count()
+}
