@@ -15,17 +15,22 @@
 //! A [`Board`] is the column of each row's queen, from 0, and boards come in lexicographic order.
 //! Size 0 has one board, which is empty; sizes 2 and 3 have none.
 //!
+//! Answers up to n = 14 come from tables, which the build generates and checks. Larger ones come
+//! from a search. A program links only the calls that it makes and the tables that they can reach.
+//!
 //! # Where to look
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | look up a small n that is fixed at compile time | [`Queens`] |
+//! | look up, rank, pick or match the boards of a fixed n up to 14 | [`Queens`] |
 //! | count, list or index, in a `const` or without `std` | [`count`], [`count_unique`], [`solutions`], [`nth`] |
 //! | do so fast for a large n | [`Solver`] |
 //! | get a published count | [`known`] |
 //! | get one board of any size | [`one`] |
-//! | finish a board that has some queens and blocked squares | [`Puzzle`] |
-//! | check a board | [`Board::new`] |
+//! | draw a board from a seed | [`random`] |
+//! | make or finish a board that has some queens and blocked squares | [`Puzzle`] |
+//! | search a little at a time, in a main loop | [`Solutions::step_within`], [`Completions::step_within`] |
+//! | check a board, or two squares | [`Board::new`], [`Square::attack`] |
 //! | read or write boards | [`text`] |
 //!
 //! # Features
@@ -38,8 +43,11 @@
 //! | `std` | `alloc`, `Solver`, `parts` and the manual in `docs` |
 //! | `cli` (default) | `std` and the `queens` program |
 //! | `tiny` | the `queens-tiny` program, for Unix |
+//! | `serde` | storing a board, square, attack, error or puzzle; what is read back is checked |
+//! | `defmt` | logging those from a firmware |
 //!
 #![cfg_attr(not(feature = "std"), doc = "[`Solver`]: #features")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 
 #[cfg(feature = "alloc")]

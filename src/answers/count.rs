@@ -7,8 +7,8 @@ use crate::table;
 /// The number of solutions for `n` queens: a lookup to n = 14, past it a search on one core.
 /// [`Solver::count`] is hundreds of times as fast there.
 ///
-/// The compiler gives up on that search, so for a `const` past 14 use
-/// [`known::total`](crate::known::total).
+/// In a `const` the `long_running_const_eval` lint stops that search, so past 14 use
+/// [`known::total`](crate::known::total) there.
 ///
 /// ```
 /// const EIGHT: u64 = const_queens::count(8);

@@ -1,6 +1,7 @@
 //! The solutions themselves, for a size known only at run time.
 
 use core::iter::FusedIterator;
+use core::task::Poll;
 
 use crate::board::Board;
 use crate::limits::MAX_LIST_SIZE;
@@ -112,6 +113,45 @@ impl Solutions {
         match &mut self.source {
             Source::Table(table) => table.unpack(index),
             Source::Search(stepper) => search(stepper, 0),
+        }
+    }
+
+    /// As [`step`](Self::step), but gives up with [`Poll::Pending`] after `moves` moves, so that a
+    /// main loop or an executor can get on with other work. The next call goes on from there.
+    ///
+    /// A move places one queen, or reads one stored board. The boards and their order are the same
+    /// whatever the budgets.
+    ///
+    /// ```
+    /// use core::task::Poll;
+    ///
+    /// let mut boards = const_queens::solutions(16);
+    /// let first = loop {
+    ///     match boards.step_within(100) {
+    ///         Poll::Ready(board) => break board,
+    ///         Poll::Pending => { /* Refresh the display. */ }
+    ///     }
+    /// };
+    /// assert_eq!(first, const_queens::nth(16, 0));
+    /// ```
+    #[inline]
+    pub const fn step_within(&mut self, moves: u32) -> Poll<Option<Board>> {
+        let finished = matches!(self.count, Some(count) if self.index >= count);
+        match &mut self.source {
+            _ if finished => Poll::Ready(None),
+            Source::Table(_) if moves == 0 => Poll::Pending,
+            Source::Table(table) => {
+                self.index += 1;
+                Poll::Ready(table.unpack(self.index - 1))
+            }
+            Source::Search(stepper) => match stepper.step_within(moves) {
+                Poll::Ready(true) => {
+                    self.index += 1;
+                    Poll::Ready(Some(Board::from_solution(stepper.columns())))
+                }
+                Poll::Ready(false) => Poll::Ready(None),
+                Poll::Pending => Poll::Pending,
+            },
         }
     }
 

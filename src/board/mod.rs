@@ -1,7 +1,12 @@
 //! Boards and squares as values.
 
+mod convert;
+#[cfg(feature = "defmt")]
+mod defmt;
 mod error;
 pub(crate) mod grid;
+#[cfg(feature = "serde")]
+mod serde;
 mod solution;
 mod square;
 mod symmetry;

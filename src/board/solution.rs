@@ -143,20 +143,6 @@ impl<const CAPACITY: usize> Board<CAPACITY> {
     }
 }
 
-impl<const CAPACITY: usize> AsRef<[u8]> for Board<CAPACITY> {
-    fn as_ref(&self) -> &[u8] {
-        self.columns()
-    }
-}
-
-impl<const CAPACITY: usize> TryFrom<&[u8]> for Board<CAPACITY> {
-    type Error = BoardError;
-
-    fn try_from(columns: &[u8]) -> Result<Self, BoardError> {
-        Self::new(columns)
-    }
-}
-
 impl<const A: usize, const B: usize> PartialEq<Board<B>> for Board<A> {
     fn eq(&self, other: &Board<B>) -> bool {
         self.columns() == other.columns()

@@ -19,9 +19,12 @@ pub(crate) use plan::{Plan, Row};
 pub(crate) use stepper::Stepper;
 pub(crate) use turns::{surplus_from, surplus_starts};
 
+/// The largest size that a `const` can count within the compiler's steps.
+const MAX_CONST_SIZE: usize = 13;
+
 /// Counts the solutions for `n` queens by bitmask backtracking, whatever the tables hold.
 ///
-/// In a `const` it reaches n = 13 before the compiler's limit on evaluation steps.
+/// In a `const` it reaches n = 13. Past that the `long_running_const_eval` lint stops it.
 ///
 /// ```
 /// const TEN: u64 = const_queens::search::count(10);
@@ -37,12 +40,24 @@ pub const fn count(n: usize) -> u64 {
         n <= MAX_COUNT_SIZE,
         "a count past n = 28 overflows u64: use a smaller n, or `checked_count` to get `None`"
     );
+    if n > MAX_CONST_SIZE {
+        stop_the_compiler();
+    }
     let mut borders = Borders::new(n);
     let mut total = 0;
     while let Some(Border { inside, images }) = borders.step() {
         total += images * inside.count();
     }
     total
+}
+
+/// Uses up the steps that the `long_running_const_eval` lint allows a constant. The search would
+/// trip the lint too, but much later and on a line that offers no way out; the compiler's error
+/// quotes this one. At run time the optimiser removes the loop.
+#[rustfmt::skip]
+const fn stop_the_compiler() {
+    let mut steps = 2_000_000_u32;
+    while steps > 0 { steps -= 1 } // Too large to count in a `const`: use `known::total(n)`.
 }
 
 /// The number of solutions that differ under rotation and reflection, given the `total`.

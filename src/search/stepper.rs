@@ -1,5 +1,7 @@
 //! Backtracking that stops at each board, in lexicographic order.
 
+use core::task::Poll;
+
 use super::bits::full_row;
 use super::plan::Plan;
 use crate::limits::MAX_LIST_SIZE;
@@ -16,11 +18,13 @@ pub(crate) struct Stepper {
     /// The rows that were given, and are never taken back.
     fixed: usize,
     depth: usize,
-    started: bool,
+    /// Whether no square of `row` has been tried yet.
+    fresh: bool,
+    /// Bitmask of the columns without a queen.
     vacant: u32,
-    /// The diagonals that run to higher columns; `row` is in the low half.
+    /// The diagonals that run to higher columns. Where they cross `row` is in the low half.
     left: u64,
-    /// The diagonals that run to lower columns; `row` is in the high half.
+    /// The diagonals that run to lower columns. Where they cross `row` is in the high half.
     right: u64,
 }
 
@@ -32,7 +36,7 @@ impl Stepper {
             row: 0,
             fixed: 0,
             depth,
-            started: false,
+            fresh: true,
             vacant: full_row(size),
             left: 0,
             right: 0,
@@ -40,25 +44,45 @@ impl Stepper {
     }
 
     /// Moves to the next placement; `false` once there is none left.
+    #[inline]
     pub(crate) const fn step(&mut self) -> bool {
-        let first = !core::mem::replace(&mut self.started, true);
+        matches!(self.search::<false>(0), Poll::Ready(true))
+    }
+
+    /// As [`step`](Self::step), but pauses once it has placed `moves` queens.
+    #[inline]
+    pub(crate) const fn step_within(&mut self, moves: u32) -> Poll<bool> {
+        if moves == 0 { Poll::Pending } else { self.search::<true>(moves) }
+    }
+
+    /// Only a `BOUNDED` search counts its `moves`, so that the others do not pay for it.
+    const fn search<const BOUNDED: bool>(&mut self, mut moves: u32) -> Poll<bool> {
+        let fresh = self.fresh;
+        self.fresh = false;
         if self.fixed == self.depth {
             // There is one way to fill no rows.
-            return first;
+            return Poll::Ready(fresh);
         }
-        let mut untried = if first { self.free() } else { 0 };
+        let mut untried = if fresh { self.free() } else { 0 };
         loop {
             if untried != 0 {
                 self.place(untried.trailing_zeros());
                 if self.row == self.depth {
-                    return true;
+                    return Poll::Ready(true);
+                }
+                if BOUNDED {
+                    moves -= 1;
+                    if moves == 0 {
+                        self.fresh = true;
+                        return Poll::Pending;
+                    }
                 }
                 untried = self.free();
             } else if self.row > self.fixed {
                 let queen = self.take_back();
                 untried = self.free() & !(queen | (queen - 1));
             } else {
-                return false;
+                return Poll::Ready(false);
             }
         }
     }
@@ -77,7 +101,7 @@ impl Stepper {
     /// A stepper that has just found `solution`.
     pub(crate) const fn at(solution: &[u8]) -> Self {
         let mut stepper = Self::new(solution.len(), solution.len());
-        stepper.started = true;
+        stepper.fresh = false;
         while stepper.row < solution.len() {
             stepper.place(solution[stepper.row] as u32);
         }
@@ -99,7 +123,7 @@ impl Stepper {
     /// Steps through the ways to extend this placement to at least `depth` rows.
     pub(crate) const fn below(&self, depth: usize) -> Self {
         let depth = if depth > self.row { depth } else { self.row };
-        Self { fixed: self.row, depth, started: false, ..*self }
+        Self { fixed: self.row, depth, fresh: true, ..*self }
     }
 
     /// The rows below this placement.
@@ -111,6 +135,7 @@ impl Stepper {
         Plan::new(&open[..self.size() - self.row], 0)
     }
 
+    /// Bitmask of the columns still legal in `row`.
     const fn free(&self) -> u32 {
         self.vacant & !(self.left as u32 | (self.right >> 32) as u32)
     }

@@ -142,7 +142,7 @@ impl<const N: usize> Queens<N> {
     }
 
     /// Every solution, in order, for `N` up to 12. Any `LEN` but [`COUNT`](Self::COUNT) does not
-    /// compile. Nor does the array for `N` = 12 on a 16-bit target, which cannot address its 185 KB.
+    /// compile. Nor does `N` = 12 on a 16-bit target, which cannot address its 185 KB.
     ///
     /// The length comes from the type that the array is bound to. To loop over the boards, use
     /// [`iter`](Self::iter) instead.

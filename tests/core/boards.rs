@@ -88,3 +88,43 @@ fn a_board_that_fills_its_capacity_has_the_same_canonical_form() {
         assert_eq!(full.is_canonical(), board.is_canonical());
     }
 }
+
+#[test]
+fn a_board_gives_its_squares_and_columns() {
+    let board = nth(4, 0).unwrap();
+    let squares = [(0, 1), (1, 3), (2, 0), (3, 2)].map(|(row, column)| Square::new(row, column));
+    assert!(board.squares().eq(squares) && board.squares().rev().eq(squares.into_iter().rev()));
+    assert_eq!((board.squares().len(), board[0], board[3]), (4, 1, 2));
+}
+
+#[test]
+#[should_panic(expected = "the len is 4")]
+fn spare_capacity_cannot_be_indexed() {
+    let _ = nth(4, 0).unwrap()[4];
+}
+
+#[test]
+fn arrays_convert_only_at_the_right_size() {
+    let board = Board::<8>::try_from([1, 3, 0, 2]).unwrap();
+    assert_eq!(board.try_into(), Ok([1, 3, 0, 2]));
+    assert_eq!(<[u8; 8]>::try_from(board), Err(BoardError::WrongSize { size: 4, expected: 8 }));
+    assert_eq!(<[u8; 3]>::try_from(board), Err(BoardError::WrongSize { size: 4, expected: 3 }));
+    assert_eq!(Board::<3>::try_from([1, 3, 0, 2]), Err(BoardError::TooLarge { size: 4, limit: 3 }));
+    assert!(matches!(Board::<4>::try_from([0, 1, 2, 3]), Err(BoardError::Attack(_))));
+}
+
+#[test]
+fn squares_attack_along_the_lines_that_a_queen_walks() {
+    let from = Square::new(3, 4);
+    let walks =
+        [(0, 1, Line::Row), (1, 0, Line::Column), (1, 1, Line::Diagonal), (1, -1, Line::Diagonal)];
+    for to in (0..64).map(|square| Square::new(square / 8, square % 8)) {
+        let reaches = |down: isize, across: isize| {
+            (-7..=7).any(|k| {
+                k != 0 && (3 + k * down, 4 + k * across) == (to.row as isize, to.column as isize)
+            })
+        };
+        let line = walks.iter().find(|walk| reaches(walk.0, walk.1)).map(|walk| (from, to, walk.2));
+        assert_eq!(from.attack(to).map(|attack| (attack.first, attack.second, attack.line)), line);
+    }
+}

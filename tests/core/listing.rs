@@ -1,4 +1,5 @@
 use core::ops::ControlFlow;
+use core::task::Poll;
 
 use const_queens::reference::{scan, sets};
 use const_queens::{Board, Queens, checked_solutions, nth, solutions};
@@ -90,4 +91,35 @@ fn the_classic_answer_has_a_string_for_each_row() {
     assert_eq!(solve_n_queens(1), [["Q"]]);
     assert!(solve_n_queens(3).is_empty());
     assert_eq!(solve_n_queens(5)[0], ["Q....", "..Q..", "....Q", ".Q...", "...Q."]);
+}
+
+#[test]
+fn a_budget_of_moves_changes_no_board() {
+    for n in [0, 1, 3, 6, 13, 15] {
+        for moves in [1, 2, 77, u32::MAX] {
+            let (mut paused, mut plain) = (solutions(n), solutions(n));
+            for _ in 0..30 {
+                let board = loop {
+                    if let Poll::Ready(board) = paused.step_within(moves) {
+                        break board;
+                    }
+                    assert_eq!(paused.clone().next(), plain.clone().next());
+                    assert_eq!(paused.size_hint(), plain.size_hint());
+                };
+                assert_eq!(board, plain.next(), "n = {n}, moves = {moves}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_move_places_one_queen() {
+    // The textbook search places 111 queens on the way to the first board of size 13.
+    assert!(solutions(13).step_within(110).is_pending());
+    assert_eq!(solutions(13).step_within(111), Poll::Ready(nth(13, 0)));
+    assert!(solutions(8).step_within(0).is_pending() && solutions(13).step_within(0).is_pending());
+
+    let mut paused = solutions(13);
+    assert!(paused.step_within(50).is_pending());
+    assert_eq!((paused.clone().nth(2), paused.nth(9_000)), (nth(13, 2), nth(13, 9_000)));
 }

@@ -6,6 +6,8 @@ use const_queens::reference::scan;
 
 mod boards;
 mod counts;
+#[cfg(any(feature = "serde", feature = "defmt"))]
+mod features;
 mod listing;
 mod random;
 mod tables;
