@@ -102,17 +102,10 @@ impl<W: Write> Writer<W> {
         &mut self,
         board: &Board<CAPACITY>,
     ) -> Result<(), WriteError> {
-        self.small_board(board.columns())
-    }
-
-    /// One copy of the code for all capacities.
-    #[inline(never)]
-    fn small_board(&mut self, columns: &[u8]) -> Result<(), WriteError> {
-        let size = self.page.size;
+        let (size, columns) = (self.page.size, board.columns());
         if self.format != Format::Grid || columns.len() != size || size > MAX_GRID {
             return self.write_columns(columns.iter().map(|&column| column.into()));
         }
-        // Long lists spend their time here.
         self.page.paragraph()?;
         self.page.pen.grid(columns)?;
         self.end_board()
