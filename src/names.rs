@@ -51,6 +51,8 @@ macro_rules! named {
             type Err = $crate::names::UnknownName;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
+                // The one name with a second spelling.
+                let name = if name == "colors" { "colours" } else { name };
                 let unknown = Self::Err::among(|index| Some(Self::ALL.get(index)?.name()));
                 Self::ALL.iter().copied().find(|value| value.name() == name).ok_or(unknown)
             }

@@ -5,7 +5,7 @@ use const_queens::{Method, known};
 
 use crate::{answer, queens};
 
-const COMMANDS: [&str; 7] = ["count", "list", "nth", "one", "check", "complete", "sum"];
+const COMMANDS: [&str; 8] = ["count", "list", "nth", "one", "random", "check", "complete", "sum"];
 const MANUAL: &str = include_str!("../../src/docs/command-line.md");
 
 fn pages() -> impl Iterator<Item = String> {
@@ -38,7 +38,7 @@ fn each_command_has_its_own_page() {
 #[test]
 fn a_page_lists_the_flags_that_its_command_takes() {
     let flags = "--unique|--known|--all|--count|--method simd|--threads 1|--part 1/2|--limit 1|\
-                 --format fen|--size 4|--marks queens";
+                 --format fen|--seed 1|--size 4|--marks queens";
     for command in COMMANDS {
         let page = answer(&format!("{command} --help"));
         let usage = page.lines().find(|line| line.starts_with("Usage:")).unwrap();

@@ -2,6 +2,7 @@
 
 mod answers;
 mod help;
+mod random;
 #[cfg(unix)]
 mod streams;
 #[cfg(unix)]

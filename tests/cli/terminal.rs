@@ -114,6 +114,16 @@ fn ctrl_c_takes_the_colour_off() {
 }
 
 #[test]
+fn a_seed_that_was_picked_is_named() {
+    for command in ["random 8", "random 30 --limit 2"] {
+        let text = screen(queens(command));
+        let (note, result) = text.split_once('\n').unwrap();
+        let flag = &note[note.find("--seed").unwrap()..];
+        assert_eq!(screen(queens(&format!("{command} {flag}"))), result);
+    }
+}
+
+#[test]
 fn a_long_search_shows_progress_and_erases_it() {
     let (mut reader, writer) = std::io::pipe().unwrap();
     let mut terminal = Terminal::start(queens("list 20 --threads 1").stdout(writer));

@@ -23,6 +23,10 @@ impl Failure {
         Self::new(Status::No, message)
     }
 
+    pub(crate) fn unsolvable(size: usize) -> Self {
+        Self::no(format_args!("size {size} has no solution: every size but 2 and 3 has one"))
+    }
+
     /// Bad usage, bad input, or a system that fails us: status 2.
     pub(crate) fn error(message: impl Display) -> Self {
         Self::new(Status::Error, message)

@@ -11,7 +11,7 @@ mod rules;
 use std::process::ExitCode;
 
 use args::Command;
-use commands::{check, complete, count, list, sum};
+use commands::{check, complete, count, list, random, sum};
 use failure::Failure;
 use io::console;
 
@@ -32,6 +32,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::List(list) => list::run(list)?,
         Command::Nth(nth) => list::nth(nth)?,
         Command::One(one) => list::one(one)?,
+        Command::Random(random) => random::run(random)?,
         Command::Check(check) => check::run(check)?,
         Command::Complete(complete) => complete::run(complete)?,
         Command::Sum(sum) => sum::run(sum)?,

@@ -1,7 +1,7 @@
 //! The help: `help.txt`, with the library's own limits and names filled in.
 
 use const_queens::text::Format;
-use const_queens::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_PUZZLE_SIZE, Method};
+use const_queens::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_PUZZLE_SIZE, MAX_TABLE_SIZE, Method};
 
 use crate::limits::{MAX_THREADS, largest_published};
 
@@ -15,12 +15,14 @@ pub(super) fn page(command: &str) -> String {
         methods = methods,
         format = format!("--format F     {}", formats.replacen(',', " (default),", 1)),
         marks = "--marks WHAT   what * and x stand for: queens or blocked",
+        seed = "--seed S       a number that fixes the result; by default a new one each run",
         threads = format!("--threads T    from 1 to {MAX_THREADS}; by default, one for each core"),
         max_count = MAX_COUNT_SIZE,
         max_known = largest_published(false),
         max_known_unique = largest_published(true),
         max_list = MAX_LIST_SIZE,
         max_puzzle = MAX_PUZZLE_SIZE,
+        max_table = MAX_TABLE_SIZE,
         max_threads = MAX_THREADS,
     );
     let mut pages = text.split("\n# ");

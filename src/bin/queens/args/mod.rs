@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use const_queens::parts::Part;
 use const_queens::text::Format;
-use const_queens::{Method, Solver};
+use const_queens::{MAX_PUZZLE_SIZE, Method, Solver};
 
 use crate::failure::Failure;
 pub(crate) use crate::io::source::Input;
@@ -25,6 +25,7 @@ pub(crate) enum Command {
     List(List),
     Nth(Nth),
     One(One),
+    Random(Random),
     Check(Check<'static>),
     Complete(Complete<'static>),
     Sum(Sum<'static>),
@@ -62,6 +63,13 @@ pub(crate) struct Nth {
 
 pub(crate) struct One {
     pub(crate) size: usize,
+    pub(crate) format: Format,
+}
+
+pub(crate) struct Random {
+    pub(crate) size: usize,
+    pub(crate) seed: Option<u64>,
+    pub(crate) draws: u64,
     pub(crate) format: Format,
 }
 
@@ -121,12 +129,14 @@ fn command(name: Option<&str>, words: &mut Words) -> Result<Command, Failure> {
         "list" => Command::List(list(words)?),
         "nth" => Command::Nth(nth(words)?),
         "one" => Command::One(One { size: words.number(SIZE)?, format: format(words)? }),
+        "random" => Command::Random(random(words)?),
         "check" => Command::Check(check(words)?),
         "complete" => Command::Complete(complete(words)?),
         "sum" => Command::Sum(sum(words)),
         _ => {
             return Err(Failure::error(format_args!(
-                "{} is not a size or a command: use count, list, nth, one, check, complete or sum",
+                "{} is not a size or a command: \
+                 use count, list, nth, one, random, check, complete or sum",
                 Quoted(name.as_bytes())
             )));
         }
@@ -164,6 +174,25 @@ fn nth(words: &mut Words) -> Result<Nth, Failure> {
         format: format(words)?,
         solver: solver(words)?,
     })
+}
+
+fn random(words: &mut Words) -> Result<Random, Failure> {
+    Ok(Random {
+        size: random_size(words)?,
+        seed: words.number_of("--seed")?,
+        draws: words.number_of("--limit")?.unwrap_or(1),
+        format: format(words)?,
+    })
+}
+
+fn random_size(words: &mut Words) -> Result<usize, Failure> {
+    match words.number(SIZE)? {
+        size @ ..=MAX_PUZZLE_SIZE => Ok(size),
+        size => Err(Failure::error(format_args!(
+            "random boards and puzzles reach size {MAX_PUZZLE_SIZE}, not {size}: \
+             `queens one {size}` gives a board by formula"
+        ))),
+    }
 }
 
 fn check(words: &mut Words) -> Result<Check<'static>, Failure> {

@@ -13,7 +13,7 @@ use crate::rules::{self, Quoted, Refusal};
 /// The flags that take no value, and those that take one.
 const SWITCHES: &[&str] = &["--help", "--version", "--unique", "--known", "--all", "--count"];
 const OPTIONS: &[&str] =
-    &["--method", "--threads", "--part", "--limit", "--format", "--size", "--marks"];
+    &["--method", "--threads", "--part", "--limit", "--format", "--seed", "--size", "--marks"];
 
 /// The words that are not taken yet.
 #[derive(Default)]

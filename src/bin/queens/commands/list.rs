@@ -78,9 +78,7 @@ pub(crate) fn nth(Nth { size, number, format, solver }: Nth) -> Result<(), Failu
 }
 
 pub(crate) fn one(One { size, format }: One) -> Result<(), Failure> {
-    let formula = const_queens::one(size).ok_or_else(|| {
-        Failure::no(format_args!("size {size} has no solution: every size but 2 and 3 has one"))
-    })?;
+    let formula = const_queens::one(size).ok_or_else(|| Failure::unsolvable(size))?;
     let out = &mut Stdout;
     let mut printer = boards::printer(out, format, size)?;
     printer.write_columns(formula.columns())?;

@@ -4,4 +4,5 @@ pub(crate) mod check;
 pub(crate) mod complete;
 pub(crate) mod count;
 pub(crate) mod list;
+pub(crate) mod random;
 pub(crate) mod sum;
