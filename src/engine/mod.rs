@@ -17,12 +17,10 @@ mod simd;
 #[cfg(feature = "std")]
 mod solver;
 #[cfg(feature = "std")]
-mod stream;
-#[cfg(feature = "std")]
-mod subtree;
-#[cfg(feature = "std")]
 mod threads;
 
+#[cfg(feature = "std")]
+pub use backtrack::Stream;
 pub use error::SolveError;
 pub use method::Method;
 #[cfg(feature = "std")]
@@ -31,5 +29,3 @@ pub use progress::Progress;
 pub use simd::SimdLevel;
 #[cfg(feature = "std")]
 pub use solver::Solver;
-#[cfg(feature = "std")]
-pub use stream::Stream;

@@ -3,11 +3,13 @@
 use core::num::NonZeroUsize;
 use std::thread;
 
-use super::backtrack::Counter;
+use super::backtrack::{Backtracker, Counter, Prefixes, Stream};
+use super::error::SolveError;
 use super::memory::{self, OutOfMemory};
+use super::method::Method;
+use super::progress::Progress;
 use super::simd::{Cpu, SimdLevel};
-use super::subtree::{Backtracker, Prefixes};
-use super::{Method, Progress, SolveError, Stream, completions, join, threads};
+use super::{completions, join, threads};
 use crate::answers::{nth, solutions};
 use crate::board::Board;
 use crate::known;
@@ -171,18 +173,44 @@ impl Solver {
     }
 
     /// Solution number `index`, from 0, or `None` if there are not that many. It counts its way
-    /// there, so the time grows with `index`.
+    /// there from the nearer end, so the time grows with the distance from that end.
     ///
     /// # Errors
     ///
-    /// As for [`solutions`](Self::solutions).
+    /// As for [`solutions`](Self::solutions), or if the total that it computes in order to count
+    /// from the end is not the published one.
     pub fn nth(&self, n: usize, index: u64) -> Result<Option<Board>, SolveError> {
         let board = match self.method {
             Method::Auto if n <= MAX_TABLE_SIZE => nth(n, index),
-            _ => self.solutions(n)?.step_over(index),
+            _ => {
+                let mut stream = self.solutions(n)?;
+                match self.total_for_mirror(n, index)? {
+                    // Mirroring every board reverses their order.
+                    Some(total) if index < total => {
+                        stream.step_over(total - 1 - index).map(Board::mirror)
+                    }
+                    Some(_) => None,
+                    None => stream.step_over(index),
+                }
+            }
         };
         self.progress.set(1.0);
         Ok(board)
+    }
+
+    /// The total, if it pays to compute it and reach `index` from the end.
+    ///
+    /// The fastest count takes at most an eighth as long as stepping over every board, so it pays
+    /// from a sixteenth past the middle. The published total only decides that.
+    fn total_for_mirror(&self, n: usize, index: u64) -> Result<Option<u64>, SolveError> {
+        if known::total(n).is_none_or(|total| index <= total / 2 + total / 16) {
+            return Ok(None);
+        }
+        match self.clone().method(Method::Auto).count(n) {
+            // Stepping from the start needs far less.
+            Err(SolveError::OutOfMemory) => Ok(None),
+            total => total.map(Some),
+        }
     }
 
     /// Counts with no table.

@@ -64,6 +64,26 @@ fn skipping_lands_on_the_same_boards_as_listing() {
 }
 
 #[test]
+fn counting_from_the_end_lands_on_the_same_boards_as_listing() {
+    for n in [0, 1, 2, 4, 5, 6, 7, 8] {
+        let all = textbook(n, usize::MAX);
+        for index in 0..all.len() + 2 {
+            let found = Solver::new().method(Method::Simd).nth(n, index as u64);
+            assert_eq!(found, Ok(all.get(index).copied()), "n = {n}, index = {index}");
+        }
+    }
+    let last = textbook(15, 1)[0].mirror();
+    assert_eq!(Solver::new().nth(15, 2_279_183), Ok(Some(last)));
+    assert_eq!(Solver::new().nth(15, 2_279_184), Ok(None));
+}
+
+/// A count of this size would take days.
+#[test]
+fn a_small_index_waits_for_no_count() {
+    assert_eq!(Solver::new().nth(25, 2), Ok(textbook(25, 3).pop()));
+}
+
+#[test]
 fn size_hints_are_honest() {
     assert_eq!(Solver::new().solutions(8).unwrap().size_hint(), (92, Some(92)));
     let mut stream = Solver::new().method(Method::Simd).solutions(8).unwrap();

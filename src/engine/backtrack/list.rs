@@ -3,86 +3,97 @@
 //! Each board carries its path: the columns that it chose, the upper rows in the higher bits. So
 //! paths sort as boards do.
 
+use core::ops::{BitOr, Shl};
+use std::boxed::Box;
 use std::vec;
 use std::vec::Vec;
 
-use super::{PATH, Stack, search};
+use super::stacks::{PATH, Stack, search};
 use crate::board::Board;
 use crate::engine::simd::{Cpu, unrolled};
 use crate::limits::MAX_LIST_SIZE;
 use crate::search::Stepper;
 
-const FIELDS: usize = PATH + 2;
 const COLUMN_BITS: usize = 5;
 const ROWS_PER_FIELD: usize = 32 / COLUMN_BITS;
-/// The most rows that are searched at once. The last one needs no place in the path.
-const MAX_ROWS: usize = 2 * ROWS_PER_FIELD + 1;
 
-/// Where the column of the `row`th searched row lies in a path.
-const fn shift(row: usize) -> usize {
-    let from_last = MAX_ROWS - 2 - row;
-    from_last / ROWS_PER_FIELD * 32 + from_last % ROWS_PER_FIELD * COLUMN_BITS
+/// Gives the solutions that start with a prefix, in order.
+pub(super) type List = Box<dyn FnMut(&Stepper) -> Vec<Board>>;
+
+/// For prefixes that leave `rows` rows, at most 19. Each field slows the search, so a path has no
+/// more than it needs.
+pub(super) fn lister(cpu: Cpu, rows: usize) -> List {
+    if rows <= Lister::<u64, { PATH + 2 }>::MAX_ROWS {
+        Lister::<u64, { PATH + 2 }>::boxed(cpu)
+    } else {
+        Lister::<u128, { PATH + 3 }>::boxed(cpu)
+    }
 }
 
-/// Lists the boards below prefix after prefix, in the same memory.
-pub(crate) struct Lister {
+/// `P` is an integer that holds all the fields of a path.
+struct Lister<P, const FIELDS: usize> {
     cpu: Cpu,
     stacks: Vec<Stack<FIELDS>>,
-    paths: Vec<u64>,
+    paths: Vec<P>,
 }
 
-impl Lister {
-    pub(crate) fn new(cpu: Cpu) -> Self {
-        let mut stacks: Vec<_> = (0..MAX_ROWS).map(|_| Stack::new()).collect();
-        for (row, stack) in stacks[..MAX_ROWS - 1].iter_mut().enumerate() {
-            stack.path_shifts[PATH + shift(row) / 32] = Some(shift(row) as u32 % 32);
-        }
-        Self { cpu, stacks, paths: vec![] }
+impl<P, const FIELDS: usize> Lister<P, FIELDS>
+where
+    P: Copy + Ord + From<u32> + Into<u128> + Shl<u32, Output = P> + BitOr<Output = P> + 'static,
+{
+    /// The last row needs no room in the path: its queen has the one column that is left.
+    const MAX_ROWS: usize = (FIELDS - PATH) * ROWS_PER_FIELD + 1;
+
+    /// The lowest bit, in a path, of the column of the `row`th searched row.
+    const fn shift(row: usize) -> usize {
+        let from_last = Self::MAX_ROWS - 2 - row;
+        from_last / ROWS_PER_FIELD * 32 + from_last % ROWS_PER_FIELD * COLUMN_BITS
     }
 
-    /// The solutions that start with `prefix`, in order.
-    pub(crate) fn list(&mut self, prefix: &Stepper) -> Vec<Board> {
-        let mut boards = vec![];
-        let mut longer = prefix.below(prefix.size().saturating_sub(MAX_ROWS));
-        while longer.step() {
-            self.append(&longer, &mut boards);
+    fn boxed(cpu: Cpu) -> List {
+        let mut stacks: Vec<_> = (0..Self::MAX_ROWS).map(|_| Stack::new()).collect();
+        for (row, stack) in stacks[..Self::MAX_ROWS - 1].iter_mut().enumerate() {
+            let shift = Self::shift(row);
+            stack.path_shifts[PATH + shift / 32] = Some(shift as u32 % 32);
         }
-        boards
+        let mut lister = Self { cpu, stacks, paths: Vec::new() };
+        Box::new(move |prefix| lister.list(prefix))
     }
 
-    /// `prefix` leaves at most `MAX_ROWS` rows.
-    fn append(&mut self, prefix: &Stepper, boards: &mut Vec<Board>) {
+    fn list(&mut self, prefix: &Stepper) -> Vec<Board> {
         let (plan, given) = (prefix.rest(), prefix.columns());
-        let Some(chosen) = plan.rows().len().checked_sub(1) else {
-            return boards.push(Board::from_solution(given));
+        let Some(last_row) = plan.rows().len().checked_sub(1) else {
+            return vec![Board::from_solution(given)];
         };
         self.paths.clear();
-        let record = |solutions: &Stack<FIELDS>| {
-            let [.., low, high] = &solutions.fields;
-            let halves = low.iter().zip(high).take(solutions.len);
-            self.paths.extend(halves.map(|(&low, &high)| u64::from(high) << 32 | u64::from(low)));
-        };
-        search(self.cpu, plan.rows(), &mut self.stacks, record);
+        search(self.cpu, plan.rows(), &mut self.stacks, |solutions| {
+            self.paths.extend((0..solutions.len).map(|board| {
+                let fields = solutions.fields[PATH..].iter().map(|field| field[board]);
+                fields.rfold(P::from(0), |path, field| path << 32 | P::from(field))
+            }));
+        });
         self.paths.sort_unstable();
 
         let size = prefix.size();
-        let mut columns = [0; MAX_LIST_SIZE];
-        columns[..given.len()].copy_from_slice(given);
-        // The last queen has the one column that is left.
+        // A path is unpacked whole, even where it runs past the board.
+        let mut columns = [[0; MAX_LIST_SIZE]; 2];
+        columns[0][..given.len()].copy_from_slice(given);
+        // The XOR of the vacant columns. Taking out each chosen one leaves the last.
         let vacant =
             (0..size as u8).chain(given.iter().copied()).fold(0, |xor, column| xor ^ column);
-        boards.reserve(self.paths.len());
-        for path in &self.paths {
-            let (rest, mut last) = (&mut columns[given.len()..][..MAX_ROWS], vacant);
-            for field in 0..2 {
+        let board = |&path: &P| {
+            let chosen = &mut columns.as_flattened_mut()[given.len()..][..Self::MAX_ROWS];
+            let mut last = vacant;
+            unrolled!(field in 0..FIELDS - PATH => {
                 unrolled!(row in 0..ROWS_PER_FIELD => {
-                    let column = (path << (32 * field) >> shift(row)) as u8 % 32;
-                    rest[field * ROWS_PER_FIELD + row] = column;
-                    last ^= column;
+                    let row = field * ROWS_PER_FIELD + row;
+                    chosen[row] = (path.into() >> Self::shift(row)) as u8 % 32;
+                    last ^= chosen[row];
                 });
-            }
-            rest[chosen] = last;
-            boards.push(Board::from_array(columns, size));
-        }
+            });
+            chosen[last_row] = last;
+            Board::from_array(columns[0], size)
+        };
+        self.paths.iter().map(board).collect()
     }
 }

@@ -4,25 +4,25 @@ use core::iter::{Flatten, FusedIterator};
 use core::num::NonZeroUsize;
 use std::boxed::Box;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::vec::{self, Vec};
 
 use super::subtree::{Backtracker, Prefixes};
-use super::{Progress, threads};
 use crate::answers::Solutions;
 use crate::board::Board;
+use crate::engine::progress::Progress;
+use crate::engine::threads;
 use crate::search::Stepper;
 
-/// The most prefixes whose boards are held at once.
-const MAX_LISTED: usize = 32;
-/// The most prefixes that are counted at once.
-const MAX_COUNTED: usize = 1024;
-/// Fewer boards than this are quicker to list than to count first.
-const MIN_SKIPPED: u64 = 1024;
+/// The most prefixes that the threads are given at once.
+const MAX_WINDOW: usize = 1024;
+/// A thread that has listed this many boards, a megabyte, ends the window early.
+const MAX_LISTED: u64 = 1 << 15;
 
 /// The iterator that [`Solver::solutions`](crate::Solver::solutions) returns.
 ///
-/// It searches only inside `next` and `nth`, a few megabytes of boards at a time. `nth` counts the
-/// boards that it skips instead of building them.
+/// It searches only inside `next` and `nth`, about a megabyte of boards for each thread at a time.
+/// `nth` counts the boards that it skips instead of building them.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy and do nothing unless consumed"]
 pub struct Stream(Source);
@@ -39,8 +39,10 @@ struct Search {
     threads: NonZeroUsize,
     progress: Progress,
     prefixes: Prefixes,
-    /// How many prefixes to list next. It starts at one and doubles, so the first board is quick.
+    /// How many prefixes to search next. It starts at one and doubles, so the first board is quick.
     window: usize,
+    /// How many boards the last window had.
+    listed: u64,
     ready: Flatten<vec::IntoIter<Vec<Board>>>,
 }
 
@@ -57,7 +59,7 @@ impl Stream {
     ) -> Self {
         let (prefixes, ready) = (Prefixes::for_listing(n), Vec::new().into_iter().flatten());
         Self(Source::Search(
-            Search { backtracker, threads, progress, prefixes, window: 1, ready }.into(),
+            Search { backtracker, threads, progress, prefixes, window: 1, listed: 0, ready }.into(),
         ))
     }
 
@@ -79,59 +81,74 @@ impl Search {
                 }
                 skipped -= 1;
             }
-            if skipped >= MIN_SKIPPED {
+            // Counting is the quicker, unless the next window is likely to hold the board anyway.
+            if skipped > self.listed {
                 skipped = self.skip_prefixes(skipped);
             }
-            let window: Vec<Stepper> = self.prefixes.by_ref().take(self.window).collect();
-            self.progress.set(window.first().map_or(1.0, position));
-            if window.is_empty() {
+            let Some(first) = self.prefixes.clone().next() else {
+                self.progress.set(1.0);
                 return None;
-            }
-            self.ready = self.search(&window, || self.backtracker.lister()).into_iter().flatten();
-            self.window = MAX_LISTED.min(2 * self.window);
+            };
+            self.progress.set(share_before(&first));
+            let backtracker = self.backtracker;
+            let lists = self.search(MAX_LISTED, || backtracker.lister(), |list| list.len() as u64);
+            self.prefixes.by_ref().take(lists.len()).for_each(drop);
+            self.listed = lists.iter().map(|list| list.len() as u64).sum();
+            self.ready = lists.into_iter().flatten();
         }
     }
 
     /// Passes the prefixes that lie wholly among the next `skipped` boards; returns what is left to
     /// skip. Its windows double, so it counts at most about twice as far as it has to.
     fn skip_prefixes(&mut self, skipped: u64) -> u64 {
-        let (mut left, mut width) = (skipped, 1);
+        let (backtracker, mut left) = (self.backtracker, skipped);
         self.window = 1;
         loop {
-            let window: Vec<Stepper> = self.prefixes.clone().take(width).collect();
-            if window.is_empty() {
+            let counts = self.search(left, || backtracker.counter(), |&count| count);
+            if counts.is_empty() {
                 return left;
             }
-            for count in self.search(&window, || self.backtracker.counter()) {
-                let Some(rest) = left.checked_sub(count) else { return left };
+            for count in counts {
+                let Some(rest) = left.checked_sub(count) else {
+                    self.window = 1;
+                    return left;
+                };
                 left = rest;
                 self.prefixes.next();
             }
             self.progress.set(1.0 - left as f64 / skipped as f64);
-            width = MAX_COUNTED.min(2 * width);
         }
     }
 
-    /// What a worker finds below each prefix, in their order.
+    /// What a worker finds below each of the next prefixes, in their order, to the end of the window
+    /// or until one worker has found more than `enough` boards. It does not pass those prefixes.
     fn search<T: Send + Sync, W: FnMut(&Stepper) -> T>(
-        &self,
-        window: &[Stepper],
+        &mut self,
+        enough: u64,
         new_worker: impl Fn() -> W + Sync,
+        boards_in: fn(&T) -> u64,
     ) -> Vec<T> {
+        let window: &Vec<Stepper> = &self.prefixes.clone().take(self.window).collect();
+        self.window = MAX_WINDOW.min(2 * self.window);
         let results: Vec<OnceLock<T>> = window.iter().map(|_| OnceLock::new()).collect();
+        // A job takes the next prefix, whatever its own number, so that an early end leaves no gap.
+        let next = &AtomicUsize::new(0);
         threads::sum(self.threads, window.len() as u64, None, || {
-            let (mut worker, results) = (new_worker(), &results);
-            move |job| {
-                results[job as usize].get_or_init(|| worker(&window[job as usize]));
+            let (mut worker, mut found, results) = (new_worker(), 0, &results);
+            move |_| {
+                if found <= enough {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    found += boards_in(results[index].get_or_init(|| worker(&window[index])));
+                }
                 0
             }
         });
-        results.into_iter().filter_map(OnceLock::into_inner).collect()
+        results.into_iter().map_while(OnceLock::into_inner).collect()
     }
 }
 
 /// The share of the search that comes before `prefix`, if each row's free squares shared it evenly.
-fn position(prefix: &Stepper) -> f64 {
+fn share_before(prefix: &Stepper) -> f64 {
     let (mut before, mut share) = (0.0, 1.0);
     let mut above = Stepper::new(prefix.size(), 0);
     for (row, column) in prefix.columns().iter().enumerate() {

@@ -4,9 +4,10 @@ use core::convert::Infallible;
 use core::ops::ControlFlow;
 use std::vec::Vec;
 
-use super::backtrack::{Counter, Lister};
-use super::simd::Cpu;
+use super::count::Counter;
+use super::list;
 use crate::board::Board;
+use crate::engine::simd::Cpu;
 use crate::reference::{scan, sets};
 use crate::search::Stepper;
 
@@ -46,9 +47,9 @@ impl Iterator for Prefixes {
 impl Backtracker {
     /// Counts the solutions below one prefix after another.
     pub(crate) fn counter(self) -> impl FnMut(&Stepper) -> u64 {
-        let mut lanes = None;
+        let mut simd = None;
         move |prefix| match self {
-            Self::Simd(cpu) => lanes.get_or_insert_with(|| Counter::new(cpu)).count(&prefix.rest()),
+            Self::Simd(cpu) => simd.get_or_insert_with(|| Counter::new(cpu)).count(&prefix.rest()),
             Self::Bitmask => prefix.rest().count(),
             Self::Scan | Self::Sets => {
                 let mut count = 0;
@@ -58,11 +59,14 @@ impl Backtracker {
         }
     }
 
-    /// Lists the solutions below one prefix after another.
+    /// Lists the solutions below one prefix after another, all from [`Prefixes::for_listing`].
     pub(crate) fn lister(self) -> impl FnMut(&Stepper) -> Vec<Board> {
-        let mut lanes = None;
+        let mut simd = None;
         move |prefix| match self {
-            Self::Simd(cpu) => lanes.get_or_insert_with(|| Lister::new(cpu)).list(prefix),
+            Self::Simd(cpu) => {
+                let rows = prefix.size() - prefix.columns().len();
+                simd.get_or_insert_with(|| list::lister(cpu, rows))(prefix)
+            }
             Self::Scan | Self::Sets | Self::Bitmask => {
                 let mut boards = Vec::new();
                 self.visit(prefix, &mut |columns| boards.push(Board::from_solution(columns)));
@@ -88,5 +92,32 @@ impl Backtracker {
                 return;
             }
         };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::simd::SimdLevel;
+    use crate::limits::MAX_LIST_SIZE;
+
+    /// The textbook method takes too long to reach the first board of a large size, so these
+    /// prefixes are the top rows of the board that the formula gives.
+    #[test]
+    fn paths_of_every_length_list_what_the_textbook_lists() {
+        for n in 19..=MAX_LIST_SIZE {
+            let depth = Prefixes::for_listing(n).next().unwrap().columns().len();
+            let mut prefix = Stepper::new(n, 0);
+            for (row, column) in crate::one(n).unwrap().columns().take(depth).enumerate() {
+                prefix = prefix.below(row + 1);
+                while prefix.step() && usize::from(prefix.columns()[row]) != column {}
+            }
+            let expected = Backtracker::Sets.lister()(&prefix);
+            assert!(!expected.is_empty(), "n = {n}");
+            for level in [SimdLevel::Portable, SimdLevel::Avx2, SimdLevel::Avx512] {
+                let listed = Backtracker::Simd(Cpu::detect(level)).lister()(&prefix);
+                assert!(listed == expected, "n = {n}, {level:?}");
+            }
+        }
     }
 }
