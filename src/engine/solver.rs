@@ -14,7 +14,7 @@ use crate::answers::{nth, solutions};
 use crate::board::Board;
 use crate::known;
 use crate::limits::{MAX_COUNT_SIZE, MAX_LIST_SIZE, MAX_STORED_BOARDS_SIZE, MAX_TABLE_SIZE};
-use crate::parts::{Counted, Part, Record};
+use crate::parts::{Counted, Mismatch, Part, Record, Split};
 use crate::puzzle::Puzzle;
 use crate::search::{self, Border, Borders};
 use crate::table;
@@ -88,13 +88,10 @@ impl Solver {
     /// If `n` is past [`MAX_COUNT_SIZE`], if there is too little memory even for one thread, or if
     /// the result is not the published one.
     pub fn count(&self, n: usize) -> Result<u64, SolveError> {
-        countable(n)?;
-        let computed = match (self.method, table::count(n)) {
-            (Method::Auto, Some(stored)) => stored,
-            _ => self.search(n)?,
-        };
-        self.progress.set(1.0);
-        confirmed(computed, known::total(n))
+        self.confirmed(Counted::Total, n, || match (self.method, table::count(n)) {
+            (Method::Auto, Some(stored)) => Ok(stored),
+            _ => Ok(self.search(n)?),
+        })
     }
 
     /// The number of solutions that differ under rotation and reflection. It takes hardly longer
@@ -104,8 +101,9 @@ impl Solver {
     ///
     /// As for [`count`](Self::count).
     pub fn count_unique(&self, n: usize) -> Result<u64, SolveError> {
-        let fixed = self.count(n)? + self.surplus(n, Part::WHOLE);
-        confirmed(fixed / 8, known::unique(n))
+        self.confirmed(Counted::Unique, n, || {
+            Ok((self.count(n)? + self.surplus(n, Part::WHOLE)) / 8)
+        })
     }
 
     /// Computes one part of a count. A [`Tally`](crate::parts::Tally) adds up the records.
@@ -125,7 +123,7 @@ impl Solver {
         let surplus = if counted == Counted::Unique { self.surplus(n, part) } else { 0 };
         let subtotal = self.count_by_join(n, part)? + surplus;
         self.progress.set(1.0);
-        Ok(Record::new(counted, n, part, subtotal))
+        Ok(Record::new(counted, Split::Arms1, n, part, subtotal))
     }
 
     /// The number of completions of `puzzle`. The puzzle, not the method, decides the engine: the
@@ -196,6 +194,19 @@ impl Solver {
         };
         self.progress.set(1.0);
         Ok(board)
+    }
+
+    /// The whole count that `compute` gives, unless the published one says otherwise.
+    fn confirmed(
+        &self,
+        counted: Counted,
+        n: usize,
+        compute: impl FnOnce() -> Result<u64, SolveError>,
+    ) -> Result<u64, SolveError> {
+        countable(n)?;
+        let confirmed = counted.confirm(n, compute()?);
+        self.progress.set(1.0);
+        confirmed.map_err(|Mismatch { computed, known }| SolveError::Mismatch { computed, known })
     }
 
     /// The total, if it pays to compute it and reach `index` from the end.
@@ -282,10 +293,23 @@ fn countable(n: usize) -> Result<(), SolveError> {
     if n <= MAX_COUNT_SIZE { Ok(()) } else { Err(SolveError::TooLargeToCount(n)) }
 }
 
-/// `computed`, unless a published count says otherwise.
-fn confirmed(computed: u64, known: Option<u64>) -> Result<u64, SolveError> {
-    match known {
-        Some(known) if known != computed => Err(SolveError::Mismatch { computed, known }),
-        _ => Ok(computed),
+#[cfg(test)]
+mod tests {
+    use std::string::ToString;
+
+    use super::*;
+
+    /// No engine gives a wrong count, so these tests put one in an engine's place.
+    #[test]
+    fn a_wrong_count_is_an_error() {
+        let given = |counted, n, count| Solver::new().confirmed(counted, n, || Ok(count));
+        let mismatch = |computed, known| Err(SolveError::Mismatch { computed, known });
+        assert_eq!(given(Counted::Total, 8, 92), Ok(92));
+        assert_eq!(given(Counted::Total, 8, 12), mismatch(12, 92));
+        assert_eq!(given(Counted::Unique, 8, 92), mismatch(92, 12));
+        assert_eq!(given(Counted::Unique, 28, 5), Ok(5), "none is published");
+
+        let message = given(Counted::Total, 28, 5).unwrap_err().to_string();
+        assert!(message.contains("computed 5, but the published count is 2564269152506723832"));
     }
 }

@@ -6,17 +6,17 @@
 //!
 #![doc = solver_link!("count_part")]
 
+mod counted;
 mod part;
 mod record;
 mod scan;
+mod split;
 mod tally;
 
+pub use counted::Counted;
+pub(crate) use counted::Mismatch;
 pub use part::{Part, PartError};
-pub use record::{Counted, Record, RecordError};
+pub use record::{Record, RecordError};
 pub use scan::{Found, Records};
+pub(crate) use split::Split;
 pub use tally::{Rerun, SumError, Tally};
-
-/// Reads a number that is digits only: `str::parse` would also take a sign.
-fn number(digits: &str) -> Option<u64> {
-    digits.parse().ok().filter(|_| !digits.starts_with('+'))
-}

@@ -67,14 +67,15 @@ impl FromStr for Part {
     type Err = PartError;
 
     fn from_str(text: &str) -> Result<Self, PartError> {
-        match text
-            .split_once('/')
-            .map(|(number, count)| (super::number(number), super::number(count)))
-        {
-            Some((Some(number), Some(count))) => Self::new(number, count),
-            _ => Err(PartError::Syntax),
-        }
+        let (number, count) = text.split_once('/').ok_or(PartError::Syntax)?;
+        let (number, count) = unsigned(number).zip(unsigned(count)).ok_or(PartError::Syntax)?;
+        Self::new(number, count)
     }
+}
+
+/// `str::parse`, but without the plus sign that it would take.
+pub(super) fn unsigned<T: FromStr>(digits: &str) -> Option<T> {
+    digits.parse().ok().filter(|_| !digits.starts_with('+'))
 }
 
 /// Why two numbers or some text are not a [`Part`].

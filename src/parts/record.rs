@@ -4,7 +4,9 @@ use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Part, number};
+use super::counted::Counted;
+use super::part::{Part, unsigned};
+use super::split::Split;
 use crate::limits::MAX_COUNT_SIZE;
 
 // Every version must keep this frame, by which an older reader tells a later record from a
@@ -15,34 +17,6 @@ pub(super) const CHECKSUM_DIGITS: usize = 8;
 pub(super) const MAX_LENGTH: usize = 512;
 
 const VERSION: &str = "v1";
-/// Names the way the work is split. Any change to what a part holds needs a new name.
-const SPLIT: &str = "arms1";
-
-/// What a count counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Counted {
-    /// All solutions. The subtotals add up to the count.
-    Total,
-    /// The solutions that differ under rotation and reflection. The subtotals add up to eight
-    /// times the count.
-    Unique,
-}
-
-impl Counted {
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Total => "total",
-            Self::Unique => "unique",
-        }
-    }
-}
-
-impl fmt::Display for Counted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
 
 /// The result of one part of a count. It displays as, and parses from, one line of ASCII.
 ///
@@ -60,20 +34,34 @@ impl fmt::Display for Counted {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
     counted: Counted,
+    split: Split,
     size: usize,
     part: Part,
     subtotal: u64,
 }
 
 impl Record {
-    pub(crate) const fn new(counted: Counted, n: usize, part: Part, subtotal: u64) -> Self {
-        Self { counted, size: n, part, subtotal }
+    pub(crate) const fn new(
+        counted: Counted,
+        split: Split,
+        n: usize,
+        part: Part,
+        subtotal: u64,
+    ) -> Self {
+        Self { counted, split, size: n, part, subtotal }
     }
 
     /// What was counted.
     #[must_use]
     pub const fn counted(&self) -> Counted {
         self.counted
+    }
+
+    /// The name of the [`Method`](crate::Method) that computes the other parts of this count.
+    /// Each method divides the work in its own way, so their records cannot be added together.
+    #[must_use]
+    pub const fn method_name(&self) -> &'static str {
+        self.split.method_name()
     }
 
     /// The size of the board.
@@ -94,6 +82,13 @@ impl Record {
         self.subtotal
     }
 
+    /// Whether both are parts of the same count, divided in the same way.
+    pub(super) fn adds_to(&self, other: &Self) -> bool {
+        let whole =
+            |record: &Self| (record.counted, record.split, record.size, record.part.count());
+        whole(self) == whole(other)
+    }
+
     /// Reads what stands between the opening and the seal.
     fn from_fields(fields: &str) -> Result<Self, RecordError> {
         let mut fields = fields.split(' ');
@@ -102,17 +97,17 @@ impl Record {
         }
         let mut field = |key| fields.next()?.strip_prefix(key);
         let (counted, split) = (field("count="), field("split="));
-        if split.is_some_and(|split| split != SPLIT) {
-            return Err(RecordError::OtherSplit);
-        }
+        let name = split.ok_or(RecordError::Invalid)?;
+        let split = Split::ALL.into_iter().find(|split| split.name() == name);
+        let split = split.ok_or(RecordError::OtherSplit)?;
         let counted =
             [Counted::Total, Counted::Unique].into_iter().find(|c| Some(c.name()) == counted);
-        let size = field("n=").and_then(number).filter(|&n| n <= MAX_COUNT_SIZE as u64);
+        let size = field("n=").and_then(unsigned).filter(|&n| n <= MAX_COUNT_SIZE);
         let part = field("part=").and_then(|part| part.parse().ok());
-        let subtotal = field("subtotal=").and_then(number);
-        match (counted, split, size, part, subtotal, fields.next()) {
-            (Some(counted), Some(_), Some(size), Some(part), Some(subtotal), None) => {
-                Ok(Self::new(counted, size as usize, part, subtotal))
+        let subtotal = field("subtotal=").and_then(unsigned);
+        match (counted, size, part, subtotal, fields.next()) {
+            (Some(counted), Some(size), Some(part), Some(subtotal), None) => {
+                Ok(Self::new(counted, split, size, part, subtotal))
             }
             _ => Err(RecordError::Invalid),
         }
@@ -121,9 +116,10 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { counted, size, part, subtotal } = self;
+        let Self { counted, split, size, part, subtotal } = self;
+        let split = split.name();
         let body = format!(
-            "{OPENING}{VERSION} count={counted} split={SPLIT} n={size} part={part} subtotal={subtotal}"
+            "{OPENING}{VERSION} count={counted} split={split} n={size} part={part} subtotal={subtotal}"
         );
         write!(f, "{body}{SEAL}{:08x}", crc32(&body))
     }
@@ -159,7 +155,7 @@ pub enum RecordError {
     Damaged,
     /// It is in another version of the format.
     OtherVersion,
-    /// Its count was split in another way, so its parts are not ours.
+    /// Its count was split in a way that this release does not have.
     OtherSplit,
     /// It has a field that no record of this version can have.
     Invalid,
@@ -171,7 +167,9 @@ impl fmt::Display for RecordError {
         match self {
             Self::Damaged => f.write_str("the record is cut off or damaged"),
             Self::OtherVersion => write!(f, "the record's format is not {VERSION}: {WAY_OUT}"),
-            Self::OtherSplit => write!(f, "the record's split is not {SPLIT}: {WAY_OUT}"),
+            Self::OtherSplit => {
+                write!(f, "the record's split is not one that this release has: {WAY_OUT}")
+            }
             Self::Invalid => write!(f, "the record has a field that {VERSION} lacks: {WAY_OUT}"),
         }
     }

@@ -4,8 +4,7 @@ use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use std::io::{self, BufRead};
 
-use super::record::{CHECKSUM_DIGITS, MAX_LENGTH, OPENING, SEAL};
-use super::{Record, RecordError};
+use super::record::{CHECKSUM_DIGITS, MAX_LENGTH, OPENING, Record, RecordError, SEAL};
 
 /// The records in a stream, intact or not, in constant memory.
 ///

@@ -1,13 +1,12 @@
 //! Adding up the records of one count.
 
-use alloc::collections::BinaryHeap;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::RangeInclusive;
-use core::{fmt, mem};
 
-use super::{Counted, Record};
-use crate::known;
+use super::counted::{Counted, Mismatch};
+use super::record::Record;
 
 /// Adds up the records of one count, in any order. A part that was retried counts once.
 ///
@@ -40,11 +39,10 @@ impl Tally {
     ///
     /// # Errors
     ///
-    /// [`SumError::Foreign`] if it differs from the first in what was counted, the size or the
-    /// number of parts. The tally is then unchanged.
+    /// [`SumError::Foreign`] if it differs from the first in what was counted, the method, the
+    /// size or the number of parts. The tally is then unchanged.
     pub fn add(&mut self, record: Record) -> Result<(), SumError> {
-        let count = |record: Record| (record.counted(), record.size(), record.part().count());
-        if count(record) != count(self.first) {
+        if !record.adds_to(&self.first) {
             return Err(SumError::Foreign);
         }
         if self.entries.len() == self.entries.capacity() {
@@ -72,15 +70,14 @@ impl Tally {
         }
         let sum = entries.iter().try_fold(0u64, |sum, entry| sum.checked_add(entry.1));
         let sum = sum.ok_or(SumError::Overflow)?;
-        let (computed, known) = match self.first.counted() {
-            Counted::Total => (sum, known::total(self.first.size())),
-            Counted::Unique if sum % 8 == 0 => (sum / 8, known::unique(self.first.size())),
+        let counted = self.first.counted();
+        let computed = match counted {
+            Counted::Total => sum,
+            Counted::Unique if sum % 8 == 0 => sum / 8,
             Counted::Unique => return Err(SumError::Indivisible { sum }),
         };
-        match known {
-            Some(known) if known != computed => Err(SumError::Mismatch { computed, known }),
-            _ => Ok(computed),
-        }
+        let confirmed = counted.confirm(self.first.size(), computed);
+        confirmed.map_err(|Mismatch { computed, known }| SumError::Mismatch { computed, known })
     }
 
     /// The parts that have no record, or records that disagree.
@@ -107,8 +104,7 @@ impl Tally {
 }
 
 fn tidy(entries: &mut Vec<(u64, u64)>) {
-    // A heapsort is kilobytes smaller than `sort_unstable`.
-    *entries = BinaryHeap::from(mem::take(entries)).into_sorted_vec();
+    entries.sort_unstable();
     entries.dedup();
 }
 
@@ -142,7 +138,7 @@ impl fmt::Display for Rerun {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SumError {
-    /// The record belongs to another count.
+    /// The record belongs to another count, or comes from another method.
     Foreign,
     /// Two intact records of one part have different subtotals.
     Conflict {
@@ -176,7 +172,9 @@ impl fmt::Display for SumError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const WRONG: &str = "a record is wrong; count again and sum both runs to find which";
         match self {
-            Self::Foreign => f.write_str("the records are of different counts: sum each by itself"),
+            Self::Foreign => {
+                f.write_str("the records are of different counts or methods: sum each by itself")
+            }
             Self::Conflict { part } => write!(
                 f,
                 "the records of part {part} disagree: remove all records of the parts to run again"

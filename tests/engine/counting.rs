@@ -58,6 +58,13 @@ fn a_part_is_the_same_on_every_instruction_set_and_thread_count() {
     }
 }
 
+/// A count that was begun with plain `--part` must be finished in the same split.
+#[test]
+fn parts_are_the_joins_by_default() {
+    let record = Solver::new().count_part(8, Counted::Total, Part::new(1, 2).unwrap()).unwrap();
+    assert_eq!(record.method_name().parse(), Ok(Method::Join));
+}
+
 #[test]
 fn what_cannot_be_counted_is_refused() {
     let (solver, part) = (Solver::new(), Part::new(1, 2).unwrap());

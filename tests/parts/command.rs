@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::{line, seal};
+use crate::{by_colours, line, seal};
 
 /// The status, stdout and stderr of `queens sum`.
 fn sum(files: &[&str], stdin: &[&str]) -> (i32, String, String) {
@@ -56,7 +56,8 @@ fn warnings_are_limited() {
 #[test]
 fn missing_parts_are_named() {
     let [_, b, ..] = &quarters();
-    assert_refused(&[b], 1, &["3 of 4 parts are missing", "--array=1,3-4\n"]);
+    assert_refused(&[b], 1, &["3 of 4 parts are missing", "--method join: --array=1,3-4\n"]);
+    assert_refused(&[&by_colours(b)], 1, &["--method colours: --array=1,3-4\n"]);
 }
 
 #[test]
@@ -74,12 +75,23 @@ fn foreign_records_give_no_total() {
         &line("total", 9, 1, 4, 23),
         &line("total", 8, 1, 5, 23),
         &line("unique", 8, 1, 4, 23),
+        &by_colours(a),
         &seal("queens-part v2 count=total split=arms1 n=8 part=1/4 subtotal=23"),
         &seal("queens-part v1 count=total split=legs1 n=8 part=1/4 subtotal=23"),
     ] {
         assert_refused(&[a, b, c, d, foreign], 2, &["line 5", "every part is there"]);
         assert_refused(&[foreign, b, c, d], 2, &["line 1", "--array=1\n"]);
     }
+}
+
+#[test]
+fn the_parts_of_one_method_do_not_fill_the_gaps_of_another() {
+    let [a, b, ..] = &quarters();
+    let colours = quarters().map(|line| by_colours(&line));
+    let [e, f, g, h] = &colours;
+    assert_eq!(sum(&[], &[e, f, g, h]), (0, "92\n".into(), String::new()));
+    let advice = ["--method join: --array=3-4\n", "--method colours: --array=1-2\n"];
+    assert_refused(&[a, b, g, h], 2, &advice);
 }
 
 #[test]

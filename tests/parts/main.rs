@@ -23,6 +23,11 @@ fn line(counted: &str, n: usize, index: u64, of: u64, subtotal: u64) -> String {
     ))
 }
 
+/// The same record, but of the other split.
+fn by_colours(line: &str) -> String {
+    seal(&line.rsplit_once(' ').unwrap().0.replace("arms1", "colours1"))
+}
+
 #[test]
 fn the_checksum_is_crc_32() {
     assert_eq!(seal("123456789"), "123456789 crc32=cbf43926");

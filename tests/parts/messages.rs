@@ -18,7 +18,7 @@ fn a_refused_record_says_what_differs() {
     for (error, cause) in [
         (RecordError::Damaged, "cut off or damaged"),
         (RecordError::OtherVersion, "format is not v1: remove it"),
-        (RecordError::OtherSplit, "split is not arms1: remove it"),
+        (RecordError::OtherSplit, "split is not one that this release has: remove it"),
         (RecordError::Invalid, "a field that v1 lacks: remove it"),
     ] {
         assert!(error.to_string().contains(cause), "{error}");

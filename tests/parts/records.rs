@@ -2,7 +2,7 @@ use std::io::{self, BufReader, Read};
 
 use const_queens::parts::{Counted, Part, PartError, Record, RecordError, Records};
 
-use crate::{line, seal};
+use crate::{by_colours, line, seal};
 
 fn scan(bytes: &[u8]) -> Vec<Result<Record, RecordError>> {
     Records::new(bytes).map(|found| found.unwrap().record).collect()
@@ -42,6 +42,15 @@ fn the_longest_record_round_trips() {
 }
 
 #[test]
+fn a_record_keeps_its_split() {
+    let (text, _) = sample(1);
+    for (text, method) in [(by_colours(&text), "colours"), (text, "join")] {
+        let record: Record = text.parse().unwrap();
+        assert_eq!((record.method_name(), record.to_string()), (method, text));
+    }
+}
+
+#[test]
 fn intact_records_that_are_not_ours_are_told_from_damaged_ones() {
     use RecordError::{Invalid, OtherSplit, OtherVersion};
     for (fields, error) in [
@@ -49,6 +58,7 @@ fn intact_records_that_are_not_ours_are_told_from_damaged_ones() {
         ("v10 laid out in another way", OtherVersion),
         ("v1 count=total split=arms2 n=8 part=1/1 subtotal=92", OtherSplit),
         ("v1 count=total split=arms11 n=8 part=1/1 subtotal=92", OtherSplit),
+        ("v1 count=total split=colours2 n=8 part=1/1 subtotal=92", OtherSplit),
         ("v1 count=total arms1 n=8 part=1/1 subtotal=92", Invalid),
         ("v1 count=some split=arms1 n=8 part=1/1 subtotal=92", Invalid),
         ("v1 count=total split=arms1 n=29 part=1/1 subtotal=92", Invalid),

@@ -26,7 +26,8 @@ fn stored_records_add_up() {
 fn stored_records_are_reproduced_exactly() {
     for line in WHOLE.lines().chain(SINGLE.lines()) {
         let stored: Record = line.parse().unwrap();
-        let computed = Solver::new().count_part(stored.size(), stored.counted(), stored.part());
+        let solver = Solver::new().method(stored.method_name().parse().unwrap());
+        let computed = solver.count_part(stored.size(), stored.counted(), stored.part());
         assert_eq!(computed.unwrap().to_string(), line);
     }
 }

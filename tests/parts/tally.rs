@@ -1,6 +1,6 @@
 use const_queens::parts::{SumError, Tally};
 
-use crate::line;
+use crate::{by_colours, line};
 
 /// A tally of the given indices and subtotals.
 fn tally(counted: &str, n: usize, of: u64, parts: &[(u64, u64)]) -> Tally {
@@ -61,6 +61,8 @@ fn a_record_of_another_count_is_not_added() {
     for (counted, n, of) in [("unique", 8, 2), ("total", 9, 2), ("total", 8, 3)] {
         assert_eq!(tally.add(line(counted, n, 2, of, 46).parse().unwrap()), Err(SumError::Foreign));
     }
+    let other_split = by_colours(&line("total", 8, 2, 2, 46)).parse().unwrap();
+    assert_eq!(tally.add(other_split), Err(SumError::Foreign));
     assert_eq!(tally.rerun().to_string(), "2");
 }
 

@@ -33,7 +33,7 @@ struct Findings<'a> {
 
 struct Count<'a> {
     first: Record,
-    place: Place<'a>,
+    location: Location<'a>,
     tally: Tally,
 }
 
@@ -41,30 +41,30 @@ impl<'a> Findings<'a> {
     fn read(&mut self, source: Source<'a>) -> Result<(), Failure> {
         for found in Records::new(BufReader::new(source.open()?)) {
             let found = found.map_err(|error| source.unreadable(error))?;
-            let place = Place { source, line: found.line };
+            let location = Location { source, line: found.line };
             match found.record {
-                Ok(record) => self.add(record, place),
-                Err(error) => self.reject(error, place),
+                Ok(record) => self.add(record, location),
+                Err(error) => self.reject(error, location),
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, record: Record, place: Place<'a>) {
+    fn add(&mut self, record: Record, location: Location<'a>) {
         let added = self.counts.iter_mut().any(|count| count.tally.add(record).is_ok());
         if !added && self.counts.len() < SHOWN {
-            self.counts.push(Count { first: record, place, tally: Tally::new(record) });
+            self.counts.push(Count { first: record, location, tally: Tally::new(record) });
         }
     }
 
-    fn reject(&mut self, error: RecordError, place: Place<'_>) {
+    fn reject(&mut self, error: RecordError, location: Location<'_>) {
         let (seen, prefix) = match error {
             RecordError::Damaged => (&mut self.damaged, "warning: "),
             _ => (&mut self.unreadable, ""),
         };
         *seen = seen.saturating_add(1);
         if *seen <= SHOWN {
-            console::note(&format_args!("{prefix}{place}: {error}"));
+            console::note(&format_args!("{prefix}{location}: {error}"));
         }
     }
 
@@ -76,9 +76,9 @@ impl<'a> Findings<'a> {
             ([], 0) => Err(Failure::error(
                 "there is no intact record: give sum what `queens count N --part I/K` printed",
             )),
-            ([Count { tally, .. }], 0) => tally.total().map_err(|error| match error {
-                SumError::Missing { .. } => Failure::no(explain(tally, error)),
-                _ => Failure::error(explain(tally, error)),
+            ([count], 0) => count.tally.total().map_err(|error| match error {
+                SumError::Missing { .. } => Failure::no(count.explain(error)),
+                _ => Failure::error(count.explain(error)),
             }),
             (counts, unreadable) => {
                 counts.iter().for_each(|count| console::note(count));
@@ -93,32 +93,35 @@ impl<'a> Findings<'a> {
 
 impl Display for Count<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { first, place, tally } = self;
+        let Self { first, location, tally } = self;
         let (counted, size, of) = (first.counted(), first.size(), first.part().count());
-        write!(f, "{place}: first record of the {counted} count for size {size} with K = {of}: ")?;
+        write!(f, "{location}: first record of the {counted} count for size {size} ")?;
+        write!(f, "with K = {of}, by {}: ", first.method_name())?;
         match tally.total() {
             Ok(_) => f.write_str("every part is there"),
-            Err(error) => f.write_str(&explain(tally, error)),
+            Err(error) => f.write_str(&self.explain(error)),
         }
     }
 }
 
-/// The error, and last on its line, for scripts to cut out, the parts that would mend it.
-fn explain(tally: &Tally, error: SumError) -> String {
-    let rerun = tally.rerun();
-    match rerun.ranges() {
-        [] => format!("{error}"),
-        _ => format!("{error}; to run again: --array={rerun}"),
+impl Count<'_> {
+    /// The error, and last on its line, for scripts to cut out, the parts that would mend it.
+    fn explain(&self, error: SumError) -> String {
+        let (rerun, method) = (self.tally.rerun(), self.first.method_name());
+        match rerun.ranges() {
+            [] => error.to_string(),
+            _ => format!("{error}; to run again with --method {method}: --array={rerun}"),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct Location<'a> {
     source: Source<'a>,
     line: u64,
 }
 
-impl Display for Place<'_> {
+impl Display for Location<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, line {}", self.source, self.line)
     }
