@@ -37,8 +37,8 @@ impl fmt::Display for SolveError {
             ),
             Self::TooLargeToList(n) => write!(
                 f,
-                "boards are listed up to size {MAX_LIST_SIZE}: `queens one {n}` gives a single one, \
-                 as does `const_queens::one({n})`"
+                "boards are listed up to size {MAX_LIST_SIZE}: `queens one {n}` gives a single \
+                 one, as does `const_queens::one({n})`"
             ),
             Self::CannotList(method) => {
                 write!(f, "the method {method} only counts: list with auto or simd")

@@ -10,11 +10,12 @@ use crate::search::Row;
 /// The boards that one step moves on. A row waits until it has this many, to keep vectors full.
 const BATCH: usize = 256;
 
-// The fields of a partial board. The first three are the attacks on its next row.
+// The fields of a partial board. The first three are bitmasks of the columns that are attacked in
+// its next row: from straight above, and along each diagonal.
 const COLUMNS: usize = 0;
 const LEFT: usize = 1;
 const RIGHT: usize = 2;
-/// The free squares of the next row that have not been tried; never empty.
+/// Bitmask of the legal columns of the next row that have not been tried; never empty.
 const UNTRIED: usize = 3;
 /// Any further fields record the path that led to the board.
 pub(super) const PATH: usize = 4;
@@ -46,6 +47,21 @@ impl<const FIELDS: usize> Stack<FIELDS> {
     }
 
     /// Tries one more square on each of the last `BATCH` boards. `below` has fewer than `BATCH`.
+    ///
+    /// ```text
+    /// for board in the last BATCH boards, a vector at a time:
+    ///     queen = the lowest bit of board.untried
+    ///     placed.columns = board.columns | queen
+    ///     placed.left = (board.left | queen) << 1
+    ///     placed.right = (board.right | queen) >> 1
+    ///     placed.untried = next.open & !(placed.columns | placed.left | placed.right)
+    ///     if both of the next two rows have a legal square: push placed on `below`
+    ///
+    ///     board.untried ^= queen
+    ///     if board.untried == 0: drop board
+    /// ```
+    ///
+    /// Where rows that already have their queens are skipped, the shifts are by the gap instead.
     #[inline(always)]
     fn step<S: Simd>(&mut self, simd: S, [next, after]: [Row; 2], below: &mut Self) {
         let (start, end) = (self.len.saturating_sub(BATCH), self.len);

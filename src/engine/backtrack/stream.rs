@@ -120,8 +120,8 @@ impl Search {
         }
     }
 
-    /// What a worker finds below each of the next prefixes, in their order, to the end of the window
-    /// or until one worker has found more than `enough` boards. It does not pass those prefixes.
+    /// What a worker finds below each of the next prefixes, in their order, to the end of the
+    /// window or until one worker has found more than `enough` boards. It passes none of them.
     fn search<T: Send + Sync, W: FnMut(&Stepper) -> T>(
         &mut self,
         enough: u64,

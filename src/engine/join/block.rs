@@ -9,9 +9,9 @@ use std::boxed::Box;
 use std::vec;
 use std::vec::Vec;
 
-use super::key::{Key, NOBODY, TIED};
+use super::key::{Key, PADDING, TIED};
 use super::keys::{CHUNK, Run};
-use super::slices::{MAX_ROW, Slices};
+use super::slices::{MAX_SLICE_WORDS, Slices};
 use crate::engine::simd::{Bits, Cpu, Simd, Vector, kernel, unrolled};
 
 /// Enough for the 54 bits of the widest keys.
@@ -21,14 +21,14 @@ const TABLE: usize = 512;
 /// After the tables comes an entry that no member fits, for the keys that fill up a last chunk.
 const EMPTY_ENTRY: usize = MAX_WINDOWS * TABLE;
 /// Far more than the tables need, so that no `u16` is out of bounds. The rest is never touched.
-const ROOM: usize = u16::MAX as usize + MAX_ROW;
+const ROOM: usize = u16::MAX as usize + MAX_SLICE_WORDS;
 
 /// The bits in a window.
 const fn width<S: Simd>() -> u32 {
     (TABLE / S::Bits::LEN).ilog2()
 }
 
-/// The tables of as many members as a row has bits.
+/// The tables of as many members as a slice has bits.
 pub(super) struct Block {
     slices: Slices,
     /// For each window, where each key of a chunk has its entry.
@@ -45,7 +45,7 @@ struct Offsets([u64; CHUNK]);
 
 impl Block {
     pub(super) fn new() -> Box<Self> {
-        let (offsets, room) = ([Offsets([0; CHUNK]); MAX_WINDOWS], vec![0; ROOM + MAX_ROW]);
+        let (offsets, room) = ([Offsets([0; CHUNK]); MAX_WINDOWS], vec![0; ROOM + MAX_SLICE_WORDS]);
         let starts = Vec::with_capacity(MAX_WINDOWS);
         Box::new(Self { slices: Slices::new(), offsets, room, bits: 0, starts })
     }
@@ -78,6 +78,15 @@ impl Block {
 
     /// The number of pairs of one of `keys[range]` and a member that share no diagonal: with any
     /// member, and with a [`TIED`] one.
+    ///
+    /// ```text
+    /// for key in keys:
+    ///     fits = every member
+    ///     for window in windows:
+    ///         fits &= table[window][the key's bits in that window]
+    ///     all += popcount(fits)
+    ///     with_tied += popcount(fits & tied members)
+    /// ```
     #[inline(always)]
     pub(super) fn count<S: Simd>(
         &mut self,
@@ -120,7 +129,7 @@ impl Block {
             all = digit.count_into(all.shift_left(1));
             with_tied = (*digit & tied).count_into(with_tied.shift_left(1));
         }
-        let mut lanes = [[0; MAX_ROW]; 2];
+        let mut lanes = [[0; MAX_SLICE_WORDS]; 2];
         all.store(&mut lanes[0]);
         with_tied.store(&mut lanes[1]);
         lanes.map(|lanes| lanes.iter().sum())
@@ -128,11 +137,18 @@ impl Block {
 }
 
 /// For each value of the window that starts at bit `start`, the members that hold none of its bits.
+///
+/// ```text
+/// for value in 0..1 << width:
+///     table[value] = every member
+///     for bit in value:
+///         table[value] &= !slices[start + bit]
+/// ```
 #[inline(always)]
 fn fill_table<S: Simd>(simd: S, slices: &Slices, start: u32, table: &mut [u64]) {
-    let everyone = S::Bits::splat(simd, u64::MAX).without(slices.holders(simd, NOBODY.ilog2()));
+    let members = S::Bits::splat(simd, u64::MAX).without(slices.holders(simd, PADDING.ilog2()));
     // The entries for the three low bits stay in registers, and serve each value of the high ones.
-    let mut low = [everyone; 8];
+    let mut low = [members; 8];
     unrolled!(bit in 0..3 => {
         let holders = slices.holders(simd, start + bit as u32);
         unrolled!(value in 0..8 => if value >> bit & 1 == 1 {
@@ -153,12 +169,18 @@ fn fill_table<S: Simd>(simd: S, slices: &Slices, start: u32, table: &mut [u64]) 
 /// An entry that straddled two cache lines would take twice as long to read.
 #[inline(always)]
 fn aligned(room: &mut [u64]) -> &mut [u64; ROOM] {
-    let skipped = room.as_ptr().addr().wrapping_neg() / size_of::<u64>() % MAX_ROW;
-    room[skipped..].first_chunk_mut().expect("there is a row to spare")
+    let skipped = room.as_ptr().addr().wrapping_neg() / size_of::<u64>() % MAX_SLICE_WORDS;
+    room[skipped..].first_chunk_mut().expect("there is a vector to spare")
 }
 
 impl Offsets {
     /// Finds each key's entry in the table of the window that starts at bit `start`.
+    ///
+    /// ```text
+    /// for i in 0..CHUNK:
+    ///     value = (keys[i] & bits) >> start, cut to the window's width
+    ///     self[i] = window * TABLE + value * words in an entry
+    /// ```
     #[inline(always)]
     fn find<S: Simd>(
         &mut self,

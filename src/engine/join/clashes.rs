@@ -29,7 +29,7 @@ impl Clashes {
     }
 
     /// Where each bit of a key must come from to put `bits` side by side, in ascending order, just
-    /// above the margin. Any other place takes its own bit, and is of no further use.
+    /// above the margin. Every other bit stays as it is, and is of no further use.
     pub(super) fn sources(&self, mut bits: Key) -> [u8; Key::BITS as usize] {
         let mut sources = core::array::from_fn(|bit| bit as u8);
         while bits != 0 {

@@ -16,14 +16,13 @@ pub(super) struct Half<'a> {
     keys: Keys,
 }
 
-/// Which half it is.
+/// Both halves are built as a top half.
 #[derive(Clone, Copy)]
-pub(super) enum Place {
-    Top,
-    /// Its keys are turned upside down, and lose these bits.
-    Bottom {
-        without: Key,
-    },
+pub(super) enum Orientation {
+    /// The top half.
+    Upright,
+    /// The bottom half. Its keys are turned upside down, and lose these bits.
+    Flipped { without: Key },
 }
 
 impl<'a> Half<'a> {
@@ -35,7 +34,7 @@ impl<'a> Half<'a> {
     /// arm's pattern says which rows the western side gets.
     pub(super) fn fill(
         &mut self,
-        place: Place,
+        orientation: Orientation,
         west: West,
         sides: Sides<'_>,
         arms: &mut &[Pattern],
@@ -52,7 +51,7 @@ impl<'a> Half<'a> {
         done += self.extend(sides, tied)?;
         *arms = &usable[done..];
 
-        if let Place::Bottom { without } = place {
+        if let Orientation::Flipped { without } = orientation {
             kernel!(self.cpu, simd => self.keys.flip(simd, !without));
         }
         kernel!(self.cpu, simd => self.keys.mask(simd, untied, Key::MAX, TIED));

@@ -6,13 +6,13 @@
 
 use crate::board::Square;
 
-pub(crate) type Key = u64;
+pub(super) type Key = u64;
 
 /// The low bits that are not diagonals. With them, one shift turns any bits into a table offset.
 const MARGIN: u32 = 4;
 pub(super) const DIAGONALS: Key = Key::MAX << MARGIN;
-/// Marks a place in a block that has no key.
-pub(super) const NOBODY: Key = 1;
+/// Stands in for the missing keys of a block that is not full.
+pub(super) const PADDING: Key = 1;
 /// Marks the key of a half whose arm ties with the west arm.
 pub(super) const TIED: Key = 2;
 

@@ -46,14 +46,14 @@ pub(crate) fn count(
     let units = part.share_of(split.len());
     let shared = if n <= MAX_SHARED_SIZE { 1 << (n / 2) } else { 0 };
     let easts: Vec<OnceLock<_>> = (0..shared).map(|_| OnceLock::new()).collect();
-    // Neighbouring units share their western quarters, so small ones go out in runs.
-    let run =
+    // Neighbouring units share their western quarters, so small ones go out several to a job.
+    let units_per_job =
         if n <= MAX_SHARED_SIZE { (units / 32 / threads.get() as u64).clamp(1, 64) } else { 1 };
-    threads::try_sum(threads, units.div_ceil(run), Some(progress), || {
+    threads::try_sum(threads, units.div_ceil(units_per_job), Some(progress), || {
         let mut quarters = Quarters::new(cpu, split, &easts);
         let mut worker = Worker::new(cpu, split, BATCH);
         move |job| {
-            let indices = job * run..units.min((job + 1) * run);
+            let indices = job * units_per_job..units.min((job + 1) * units_per_job);
             let units = indices.map(|index| split.unit(part.item(index)));
             units.map(|unit| worker.count(unit, quarters.of(unit)?)).sum()
         }

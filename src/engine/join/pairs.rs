@@ -91,6 +91,14 @@ impl Divider {
     ///
     /// The members that have the busiest bit need meet only the keys that lack it, which is about
     /// half. Dividing so until they fit a block leaves each key few blocks to meet.
+    ///
+    /// ```text
+    /// while the members do not fit a block:
+    ///     bit = the busiest bit of `shared`
+    ///     count(the keys without bit, the members with bit)
+    ///     members = the members without bit
+    /// test every key against the block of members
+    /// ```
     fn count(
         &mut self,
         keys: Run<'_>,

@@ -38,7 +38,9 @@ impl Quarter {
     }
 
     pub(super) fn try_clone(&self) -> Result<Self, OutOfMemory> {
-        let starts = memory::collect(self.starts.iter().copied())?;
+        let mut starts = Vec::new();
+        starts.try_reserve_exact(self.starts.len())?;
+        starts.extend_from_slice(&self.starts);
         Ok(Self { keys: self.keys.try_clone()?, starts, queens: self.queens })
     }
 
@@ -76,6 +78,13 @@ impl Quarter {
     }
 
     /// Becomes `previous` with one more queen, on one of the `open` ones of `squares`.
+    ///
+    /// ```text
+    /// for each pattern `rows` with one row for each queen:
+    ///     for row in rows & open:
+    ///         for key in previous.using(rows without row):
+    ///             if key & squares[row] == 0: push key | squares[row]
+    /// ```
     #[inline(always)]
     fn extend<S: Simd>(
         &mut self,

@@ -45,8 +45,8 @@ impl<'a> Quarters<'a> {
         for (pattern, own) in patterns.into_iter().zip(&mut self.easts) {
             let shared = self.shared_easts.get(pattern);
             if shared.and_then(OnceLock::get).is_none() {
-                let mut columns =
-                    members(pattern).map(|out| Column { index: n - n / 2 + out, open: !0 });
+                let mut columns = distances(pattern)
+                    .map(|distance| Column { index: n - n / 2 + distance, open: !0 });
                 own.fill(self.cpu, n, &mut columns, 0, &mut self.scratch)?;
                 if let Some(shared) = shared {
                     // Another thread may have been first, with the same keys.
@@ -63,18 +63,21 @@ impl<'a> Quarters<'a> {
     fn fill_wests(&mut self, west: West) -> Result<(), OutOfMemory> {
         let n = self.split.size();
         let queen = middle_row_queen(n, west);
-        let column = |out: usize| {
-            let index = n / 2 - 1 - out;
-            // She attacks the square of a column that is as far up as the column is from her.
+        let column = |distance: usize| {
+            let index = n / 2 - 1 - distance;
+            // In a column that is d away, the middle row's queen attacks the square d rows up.
             let attacked = queen.map_or(0, |queen| 1 << (queen.column.abs_diff(index) - 1));
             Column { index, open: !attacked }
         };
-        let (middle_column, hers) = match west.middle {
+        let (middle_column, middle_queen_bit) = match west.middle {
             Middle::Centre => (None, 0),
-            Middle::West(out) => (Some(Column { index: n / 2, open: (1 << out) - 1 }), 1 << out),
+            Middle::West(distance) => {
+                (Some(Column { index: n / 2, open: (1 << distance) - 1 }), 1 << distance)
+            }
         };
-        let mut top = middle_column.into_iter().chain(members(west.columns).map(column));
-        let mut bottom = members(self.split.complement(west.columns | hers)).map(column);
+        let mut top = middle_column.into_iter().chain(distances(west.columns).map(column));
+        let mut bottom =
+            distances(self.split.complement(west.columns | middle_queen_bit)).map(column);
         let extra = middle_row_key(n, west);
         self.wests[0].fill(self.cpu, n, &mut top, extra, &mut self.scratch)?;
         self.wests[1].fill(self.cpu, n, &mut bottom, extra, &mut self.scratch)
@@ -89,12 +92,12 @@ pub(super) fn middle_row_key(n: usize, west: West) -> Key {
 fn middle_row_queen(n: usize, west: West) -> Option<Square> {
     match west.middle {
         Middle::Centre => (n % 2 == 1).then_some(Square::new(n / 2, n / 2)),
-        Middle::West(out) => Some(Square::new(n / 2, n / 2 - 1 - out)),
+        Middle::West(distance) => Some(Square::new(n / 2, n / 2 - 1 - distance)),
     }
 }
 
-/// The members of a pattern, by how far out from the centre they are.
-fn members(pattern: Pattern) -> impl Iterator<Item = usize> {
+/// The lines of a pattern, by their distance from the centre.
+fn distances(pattern: Pattern) -> impl Iterator<Item = usize> {
     (0..(Pattern::BITS - pattern.leading_zeros()) as usize)
-        .filter(move |out| pattern >> out & 1 == 1)
+        .filter(move |distance| pattern >> distance & 1 == 1)
 }

@@ -1,20 +1,20 @@
-//! Turning a list of keys into one row of bits for each bit of a key.
+//! Turning a list of keys into *slices*: a vector for each bit of a key, with a bit for each key.
 
-use super::key::{Key, NOBODY};
+use super::key::{Key, PADDING};
 use super::keys::Keys;
 use crate::engine::memory::OutOfMemory;
 use crate::engine::simd::{Cpu, MAX_LANES, Simd, Vector, kernel, unrolled};
 
-/// The most words in a row of bits.
-pub(super) const MAX_ROW: usize = MAX_LANES / 2;
+/// The most words in a slice.
+pub(super) const MAX_SLICE_WORDS: usize = MAX_LANES / 2;
 
-/// Row `b` has bit `b` of every key. The keys' order within the rows is of no matter.
+/// Slice `b` has bit `b` of every key. The keys' order within the slices is of no matter.
 #[repr(align(64))]
-pub(super) struct Slices([u64; 64 * MAX_ROW]);
+pub(super) struct Slices([u64; 64 * MAX_SLICE_WORDS]);
 
 impl Slices {
     pub(super) fn new() -> Self {
-        Self([0; 64 * MAX_ROW])
+        Self([0; 64 * MAX_SLICE_WORDS])
     }
 
     /// The keys that have `bit`.
@@ -23,7 +23,7 @@ impl Slices {
         S::Bits::load(simd, &self.0[bit as usize % 64 * S::Bits::LEN..])
     }
 
-    /// Slices at most a row's worth of `keys`. The places left over hold [`NOBODY`].
+    /// Slices `keys`, which are no more than a slice has bits. [`PADDING`] makes up the rest.
     pub(super) fn fill(&mut self, cpu: Cpu, keys: &[Key]) {
         kernel!(cpu, simd => self.pad(simd, keys.len()));
         self.0[..keys.len()].copy_from_slice(keys);
@@ -31,7 +31,7 @@ impl Slices {
     }
 
     /// Replaces `out` with `keys` whose bits have been moved: bit `b` comes from bit `sources[b]`.
-    /// In slices that is only a change in the order of the rows.
+    /// In slices that is only a change in the order of the slices.
     pub(super) fn rearrange(
         cpu: Cpu,
         keys: &[Key],
@@ -52,20 +52,27 @@ impl Slices {
     #[inline(always)]
     fn pad<S: Simd>(&mut self, simd: S, from: usize) {
         for vector in from / S::Bits::LEN..64 {
-            S::Bits::splat(simd, NOBODY).store(&mut self.0[vector * S::Bits::LEN..]);
+            S::Bits::splat(simd, PADDING).store(&mut self.0[vector * S::Bits::LEN..]);
         }
     }
 
     #[inline(always)]
-    fn gather<S: Simd>(&mut self, simd: S, rows: &Self, sources: &[u8; 64]) {
-        for (row, &source) in sources.iter().enumerate() {
-            rows.holders(simd, source.into()).store(&mut self.0[row * S::Bits::LEN..]);
+    fn gather<S: Simd>(&mut self, simd: S, before: &Self, sources: &[u8; 64]) {
+        for (bit, &source) in sources.iter().enumerate() {
+            before.holders(simd, source.into()).store(&mut self.0[bit * S::Bits::LEN..]);
         }
     }
 
-    /// In each lane the 64 vectors are a square of bits. Transposing it turns keys into rows, and
-    /// rows back into keys.
-    #[inline(never)]
+    /// In each lane the 64 vectors are a square of bits. Transposing it turns keys into slices, and
+    /// slices back into keys.
+    ///
+    /// ```text
+    /// for size in 32, 16, 8, 4, 2, 1:
+    ///     in each square of 2 * size bits a side:
+    ///         swap the two size × size corners off the diagonal
+    /// ```
+    ///
+    /// Three sizes are done at a time, on eight vectors that stay in registers.
     fn transpose(&mut self, cpu: Cpu) {
         kernel!(cpu, simd => {
             self.swap_squares::<_, 8>(simd);

@@ -53,7 +53,7 @@ pub(super) enum Standing {
 pub(super) struct Split {
     n: usize,
     half: usize,
-    /// The patterns with each number of members, by rank.
+    /// The patterns with each number of lines, by rank.
     patterns: Vec<Vec<Pattern>>,
     /// The index of the first unit with each western half.
     starts: Vec<(u64, West)>,
@@ -113,9 +113,9 @@ impl Split {
         Unit { west, east: self.easts(west)[(index - start) as usize] }
     }
 
-    /// Every pattern with this many members.
-    pub(super) fn patterns(&self, members: usize) -> &[Pattern] {
-        &self.patterns[members]
+    /// Every pattern with this many lines.
+    pub(super) fn patterns(&self, lines: usize) -> &[Pattern] {
+        &self.patterns[lines]
     }
 
     pub(super) fn complement(&self, pattern: Pattern) -> Pattern {

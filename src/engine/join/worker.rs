@@ -1,6 +1,6 @@
 //! Counting one unit: its halves into pairs, and the pairs by their weights.
 
-use super::half::{Half, Place};
+use super::half::{Half, Orientation};
 use super::pairs::Pairs;
 use super::quarters::{Sides, middle_row_key};
 use super::split::{Pattern, Split, Standing, Unit};
@@ -35,14 +35,15 @@ impl<'a> Worker<'a> {
         [top, bottom]: [Sides<'_>; 2],
         [all_norths, mut souths]: [&[Pattern]; 2],
     ) -> Result<u64, OutOfMemory> {
-        // The middle row's queen is in the keys of both halves, and must not clash with herself.
-        let below = Place::Bottom { without: middle_row_key(self.split.size(), unit.west) };
+        // The middle row's queen is in the keys of both halves, and must not clash with itself.
+        let flipped =
+            Orientation::Flipped { without: middle_row_key(self.split.size(), unit.west) };
         let mut total = 0;
         while !souths.is_empty() {
-            let bottoms = self.bottom.fill(below, unit.west, bottom, &mut souths)?;
+            let bottoms = self.bottom.fill(flipped, unit.west, bottom, &mut souths)?;
             let mut norths = all_norths;
             while !norths.is_empty() {
-                let tops = self.top.fill(Place::Top, unit.west, top, &mut norths)?;
+                let tops = self.top.fill(Orientation::Upright, unit.west, top, &mut norths)?;
                 let counts = self.pairs.count(tops, bottoms)?;
                 for north in [Standing::Below, Standing::Tied] {
                     for south in [Standing::Below, Standing::Tied] {
