@@ -1,5 +1,7 @@
 //! One solution of any size, without a search.
 
+use core::ops::Range;
+
 /// One solution for `n` queens, by formula, or `None` for 2 and 3, which have none.
 ///
 /// Each queen takes constant time and nothing is stored, so any `n` will do.
@@ -40,13 +42,13 @@ impl Formula {
         if row < self.size { Some(self.queen(row)) } else { None }
     }
 
-    /// The column of each row's queen, from 0, top row first.
+    /// The column of each row's queen, from 0, top row first. Skipping rows takes constant time.
     #[inline]
     #[must_use = "iterators are lazy and do nothing unless consumed"]
     pub fn columns(
         self,
     ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + core::fmt::Debug {
-        (0..self.size).map(move |row| self.queen(row))
+        Columns { formula: self, rows: 0..self.size }
     }
 
     /// Two staircases of knight's moves: the odd columns, then the even ones. They share a
@@ -78,3 +80,50 @@ impl Formula {
         }
     }
 }
+
+/// Not `rows.map(…)`, whose `nth` and `last` would work out every queen on the way.
+#[derive(Clone, Debug)]
+struct Columns {
+    formula: Formula,
+    rows: Range<usize>,
+}
+
+impl Iterator for Columns {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        self.rows.next().map(|row| self.formula.queen(row))
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<usize> {
+        self.rows.nth(skipped).map(|row| self.formula.queen(row))
+    }
+
+    fn last(mut self) -> Option<usize> {
+        self.next_back()
+    }
+
+    fn count(self) -> usize {
+        self.len()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.rows.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Columns {
+    #[inline]
+    fn next_back(&mut self) -> Option<usize> {
+        self.nth_back(0)
+    }
+
+    #[inline]
+    fn nth_back(&mut self, skipped: usize) -> Option<usize> {
+        self.rows.nth_back(skipped).map(|row| self.formula.queen(row))
+    }
+}
+
+impl ExactSizeIterator for Columns {}

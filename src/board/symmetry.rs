@@ -1,4 +1,4 @@
-//! Turning and reflecting a board.
+//! Rotating and reflecting a board.
 
 use super::solution::Board;
 
@@ -53,7 +53,7 @@ impl<const CAPACITY: usize> Board<CAPACITY> {
         turned
     }
 
-    /// The least of the board's eight turns and reflections, which they all share.
+    /// The least of the board's eight rotations and reflections, which they all share.
     ///
     /// ```
     /// use const_queens::{Board, nth};

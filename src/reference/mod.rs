@@ -14,26 +14,6 @@
 //! assert_eq!(first, ControlFlow::Break(vec![1, 3, 0, 2]));
 //! ```
 
-use core::convert::Infallible;
-use core::ops::ControlFlow;
-
+mod common;
 pub mod scan;
 pub mod sets;
-
-const MAX_SIZE: usize = 32;
-
-/// Room for the columns of a board of size `n`, with `prefix` in the top rows.
-fn starting_with(n: usize, prefix: &[u8]) -> [u8; MAX_SIZE] {
-    assert!(n <= MAX_SIZE, "boards are listed up to n = 32: use `one` for a larger n");
-    let mut columns = [0; MAX_SIZE];
-    columns[..prefix.len()].copy_from_slice(prefix);
-    columns
-}
-
-/// A visitor that only counts.
-fn tally(count: &mut u64) -> impl FnMut(&[u8]) -> ControlFlow<Infallible> {
-    |_| {
-        *count += 1;
-        ControlFlow::Continue(())
-    }
-}

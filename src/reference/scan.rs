@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::{starting_with, tally};
+use super::common::{counter, starting_with};
 
 /// Calls `visit` with the columns of each solution, until it breaks.
 ///
@@ -21,7 +21,7 @@ pub fn list<B>(n: usize, mut visit: impl FnMut(&[u8]) -> ControlFlow<B>) -> Cont
 #[must_use]
 pub fn count(n: usize) -> u64 {
     let mut count = 0;
-    let ControlFlow::Continue(()) = list(n, tally(&mut count));
+    let ControlFlow::Continue(()) = list(n, counter(&mut count));
     count
 }
 

@@ -2,13 +2,14 @@
 
 use core::ops::ControlFlow;
 
-use super::{MAX_SIZE, starting_with, tally};
+use super::common::{counter, starting_with};
+use crate::limits::MAX_LIST_SIZE;
 
 /// Calls `visit` with the columns of each solution, until it breaks.
 ///
 /// # Panics
 ///
-/// If `n` is past [`MAX_LIST_SIZE`](crate::MAX_LIST_SIZE).
+/// If `n` is past [`MAX_LIST_SIZE`].
 pub fn list<B>(n: usize, mut visit: impl FnMut(&[u8]) -> ControlFlow<B>) -> ControlFlow<B> {
     list_below(n, &[], &mut visit)
 }
@@ -17,11 +18,11 @@ pub fn list<B>(n: usize, mut visit: impl FnMut(&[u8]) -> ControlFlow<B>) -> Cont
 ///
 /// # Panics
 ///
-/// If `n` is past [`MAX_LIST_SIZE`](crate::MAX_LIST_SIZE).
+/// If `n` is past [`MAX_LIST_SIZE`].
 #[must_use]
 pub fn count(n: usize) -> u64 {
     let mut count = 0;
-    let ControlFlow::Continue(()) = list(n, tally(&mut count));
+    let ControlFlow::Continue(()) = list(n, counter(&mut count));
     count
 }
 
@@ -32,7 +33,7 @@ pub(crate) fn list_below<B>(
     visit: &mut impl FnMut(&[u8]) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let columns = &mut starting_with(n, prefix)[..n];
-    let empty = [false; 2 * MAX_SIZE];
+    let empty = [false; 2 * MAX_LIST_SIZE];
     let mut used = Used { columns: empty, sums: empty, differences: empty };
     for (row, &column) in prefix.iter().enumerate() {
         used.set(row, column.into(), true);
@@ -41,21 +42,23 @@ pub(crate) fn list_below<B>(
 }
 
 struct Used {
-    columns: [bool; 2 * MAX_SIZE],
-    sums: [bool; 2 * MAX_SIZE],
-    /// Offset by `MAX_SIZE`, so that no index is negative.
-    differences: [bool; 2 * MAX_SIZE],
+    columns: [bool; 2 * MAX_LIST_SIZE],
+    sums: [bool; 2 * MAX_LIST_SIZE],
+    /// Offset by `MAX_LIST_SIZE`, so that no index is negative.
+    differences: [bool; 2 * MAX_LIST_SIZE],
 }
 
 impl Used {
     fn attacks(&self, row: usize, column: usize) -> bool {
-        self.columns[column] || self.sums[row + column] || self.differences[MAX_SIZE + row - column]
+        self.columns[column]
+            || self.sums[row + column]
+            || self.differences[MAX_LIST_SIZE + row - column]
     }
 
     fn set(&mut self, row: usize, column: usize, used: bool) {
         self.columns[column] = used;
         self.sums[row + column] = used;
-        self.differences[MAX_SIZE + row - column] = used;
+        self.differences[MAX_LIST_SIZE + row - column] = used;
     }
 }
 

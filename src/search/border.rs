@@ -1,6 +1,6 @@
 //! Eightfold symmetry for counting: fix the queens on the four edges first.
 //!
-//! Turning or reflecting a solution does the same to its border. So it is enough to search inside
+//! Rotating or reflecting a solution does the same to its border. So it is enough to search inside
 //! the least image of each border, and to multiply by the number of different images.
 
 use super::bits::full_row;
@@ -14,8 +14,8 @@ pub(crate) struct Border {
 }
 
 impl Border {
-    /// The border with these `[bottom, top]` columns and `[left, right]` heights, if its queens are
-    /// at peace and it is the least of its images.
+    /// The border with these `[bottom, top]` columns and `[left, right]` heights, if its queens do
+    /// not attack each other and it is the least of its images.
     ///
     /// The bottom comes first so that its queen is the one nearest to a corner. A search from the
     /// top then tries 40% fewer squares than the other way up.

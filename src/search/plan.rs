@@ -5,13 +5,13 @@ use crate::limits::MAX_LIST_SIZE;
 /// A row that still needs a queen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Row {
-    /// The squares that she may take, as bits.
+    /// Bitmask of the columns still legal in this row.
     pub(crate) open: u32,
     /// How far this row is below the one before it in the plan.
     pub(crate) gap: u32,
 }
 
-/// The rows that still need a queen, top first. As many columns are vacant.
+/// The rows that still need a queen, top first. As many columns have no queen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
     rows: [Row; MAX_LIST_SIZE],

@@ -1,4 +1,4 @@
-//! The solutions that a turn leaves unchanged, which give the number of unique ones.
+//! The solutions that a rotation leaves unchanged, which give the number of unique ones.
 //!
 //! By Burnside's lemma, 8 × unique is the sum over the eight symmetries of the solutions that each
 //! one fixes. The identity fixes them all; the *surplus* is what the other seven fix. From n = 2
@@ -27,12 +27,12 @@ pub(crate) const fn surplus_from(n: usize, start: usize) -> u64 {
         return search.fill(0, 0, 0, 0);
     }
     // The middle row is its own image, so its queen is on the centre.
-    // Her diagonals are the main ones, which `fill` keeps clear.
+    // Its diagonals are the main ones, which `fill` keeps clear.
     search.columns[n / 2] = n / 2;
     search.fill(0, 1 << (n / 2), 0, 0)
 }
 
-/// Places each queen together with her image under a half turn.
+/// Places each queen together with its image under a half turn.
 struct HalfTurn {
     n: usize,
     open: [u32; MAX_COUNT_SIZE],
@@ -46,7 +46,7 @@ impl HalfTurn {
         if row == self.n / 2 {
             return if self.is_fixed_by_quarter_turn() { 3 } else { 1 };
         }
-        // A queen on a main diagonal would face her own image.
+        // A queen on a main diagonal would face its own image.
         let attacked = (sums >> row | differences >> (last - row)) as u32;
         let mut free = self.open[row] & !(taken | attacked | 1 << row | 1 << (last - row));
         let mut surplus = 0;

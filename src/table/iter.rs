@@ -2,8 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use super::data;
-use super::lookup::{Table, is_packed};
+use super::lookup::{Size, is_packed};
 use super::prefix::BOARDS_PER_LOOKUP;
 use crate::board::Board;
 use crate::search::Stepper;
@@ -22,8 +21,8 @@ pub struct Boards<const N: usize> {
 
 impl<const N: usize> Boards<N> {
     #[inline]
-    pub(super) const fn new() -> Self {
-        Self { front: Cursor::START, back: Cursor::START, remaining: Table::fixed::<N>().count() }
+    pub(super) const fn new(count: u32) -> Self {
+        Self { front: Cursor::START, back: Cursor::START, remaining: count }
     }
 
     /// [`Iterator::next`] as a `const fn`.
@@ -106,7 +105,7 @@ impl<const N: usize> Cursor<N> {
         let index = self.index + skipped;
         self.index = index + 1;
         if is_packed(N) {
-            return Table::fixed::<N>().unpack(index as u64);
+            return Size::<N>::TABLE.unpack(index as u64);
         }
         self.previous = match self.previous {
             Some(previous) if (skipped as u64) < BOARDS_PER_LOOKUP => {
@@ -114,7 +113,7 @@ impl<const N: usize> Cursor<N> {
                 let found = stepper.step_over(skipped as u64);
                 if found { Some(Board::from_solution(stepper.columns())) } else { None }
             }
-            _ => Table::fixed::<N>().get(index as u64),
+            _ => Size::<N>::TABLE.get(index as u64),
         };
         self.previous
     }
@@ -130,9 +129,8 @@ pub struct UniqueBoards<const N: usize> {
 
 impl<const N: usize> UniqueBoards<N> {
     #[inline]
-    pub(super) const fn new() -> Self {
-        let remaining = if let Some(count) = data::count_unique(N) { count as usize } else { 0 };
-        Self { boards: Boards::new(), remaining }
+    pub(super) const fn new(boards: Boards<N>, unique: usize) -> Self {
+        Self { boards, remaining: unique }
     }
 
     /// [`Iterator::next`] as a `const fn`.
@@ -183,7 +181,7 @@ impl<const N: usize> MatchingBoards<N> {
     /// [`Iterator::next`] as a `const fn`.
     #[inline]
     pub const fn step(&mut self) -> Option<Board<N>> {
-        while self.cursor.index < Table::fixed::<N>().count()
+        while self.cursor.index < Size::<N>::TABLE.count()
             && let Some(board) = self.cursor.step_over(0)
         {
             if self.matches(board.columns()) {
@@ -215,7 +213,7 @@ impl<const N: usize> Iterator for MatchingBoards<N> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (0, Some((Table::fixed::<N>().count() - self.cursor.index) as usize))
+        (0, Some((Size::<N>::TABLE.count() - self.cursor.index) as usize))
     }
 }
 

@@ -30,16 +30,6 @@ impl Table {
         Self::new(size, data::packed_boards(size))
     }
 
-    /// The table of size `N`. Past the tables it does not compile.
-    #[inline]
-    pub(super) const fn fixed<const N: usize>() -> Self {
-        const {
-            Self::of(N).expect(
-                "the tables stop at N = 14: use `nth(n, index)` or `solutions(n)`, which search",
-            )
-        }
-    }
-
     #[inline]
     const fn new(size: usize, bytes: Option<&'static [u8]>) -> Option<Self> {
         match (data::count(size), bytes) {
@@ -70,11 +60,10 @@ impl Table {
     #[inline]
     pub(crate) const fn unpack<const CAPACITY: usize>(self, index: u64) -> Option<Board<CAPACITY>> {
         let Some((index, mirrored)) = self.in_first_half(index) else { return None };
-        let Some(columns) = pack::unpack(self.bytes, self.size, index as usize) else {
-            return None;
-        };
-        let board = Board::from_array(columns, self.size);
-        Some(if mirrored { board.mirror() } else { board })
+        match pack::unpack(self.bytes, self.size, index as usize, mirrored) {
+            Some(columns) => Some(Board::from_array(columns, self.size)),
+            None => None,
+        }
     }
 
     /// The index that the table has for this board, and whether that is of its mirror image.
@@ -120,6 +109,14 @@ impl Table {
         }
         low
     }
+}
+
+/// A size that is known at compile time.
+pub(super) struct Size<const N: usize>;
+
+impl<const N: usize> Size<N> {
+    pub(super) const TABLE: Table = Table::of(N)
+        .expect("the tables stop at N = 14: use `nth(n, index)` or `solutions(n)`, which search");
 }
 
 /// Whether the table of this size holds the boards themselves.

@@ -52,12 +52,14 @@ pub(crate) fn pack(columns: &[u8]) -> impl Iterator<Item = u8> {
     code.to_le_bytes().into_iter().take(stride(columns.len()))
 }
 
-/// The columns of board number `entry` in a table of size `n`, if it has that many.
+/// The columns of board number `entry` in a table of size `n`, or of its mirror image. `None` if
+/// the table has no such board.
 #[inline]
 pub(crate) const fn unpack<const CAPACITY: usize>(
     table: &[u8],
     n: usize,
     entry: usize,
+    mirrored: bool,
 ) -> Option<[u8; CAPACITY]> {
     // Every `None` here stands where a bounds check would link panic code into a firmware.
     let start = entry * stride(n);
@@ -72,19 +74,22 @@ pub(crate) const fn unpack<const CAPACITY: usize>(
         }
         code = code << 8 | table[at] as u32;
     }
-    let (mut columns, mut row) = ([0; CAPACITY], n);
-    while row > 0 {
-        row -= 1;
-        columns[row] = row as u8;
+    // The same swaps make the mirror image from the columns in reverse.
+    let (mut columns, mut row) = ([0; CAPACITY], 0);
+    while row < n {
+        columns[row] = if mirrored { n - 1 - row } else { row } as u8;
+        row += 1;
     }
+    row = 0;
     while row < n {
         let bits_below = BITS[n - 1 - row];
-        let other = row + (code >> bits_below) as usize;
+        let distance = code >> bits_below;
+        let other = row + distance as usize;
         if other >= n {
             return None;
         }
         (columns[row], columns[other]) = (columns[other], columns[row]);
-        code &= (1 << bits_below) - 1;
+        code -= distance << bits_below;
         row += 1;
     }
     Some(columns)

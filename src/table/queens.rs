@@ -2,7 +2,7 @@
 
 use super::data;
 use super::iter::{Boards, MatchingBoards, UniqueBoards};
-use super::lookup::Table;
+use super::lookup::Size;
 use crate::board::Board;
 use crate::limits::MAX_STORED_BOARDS_SIZE;
 
@@ -40,7 +40,7 @@ impl<const N: usize> Queens<N> {
     #[inline]
     #[must_use]
     pub const fn get(index: u64) -> Option<Board<N>> {
-        Table::fixed::<N>().get(index)
+        Size::<N>::TABLE.get(index)
     }
 
     /// The index that [`get`](Self::get) has for `board`, or `None` if its size is not `N`.
@@ -57,7 +57,7 @@ impl<const N: usize> Queens<N> {
     #[inline]
     #[must_use]
     pub const fn index_of(board: &Board<N>) -> Option<u64> {
-        match Table::fixed::<N>().index_of(board) {
+        match Size::<N>::TABLE.index_of(board) {
             Some(index) => Some(index as u64),
             None => None,
         }
@@ -94,7 +94,7 @@ impl<const N: usize> Queens<N> {
     /// ```
     #[inline]
     pub const fn iter() -> Boards<N> {
-        Boards::new()
+        Boards::new(Size::<N>::TABLE.count())
     }
 
     /// The [`UNIQUE`](Self::UNIQUE) solutions that are their own [canonical](Board::canonical)
@@ -109,7 +109,7 @@ impl<const N: usize> Queens<N> {
     /// ```
     #[inline]
     pub const fn unique() -> UniqueBoards<N> {
-        UniqueBoards::new()
+        UniqueBoards::new(Self::iter(), Self::UNIQUE as usize)
     }
 
     /// The solutions that have these `queens`, in order, for `N` up to 12. Each row has the column
@@ -153,6 +153,8 @@ impl<const N: usize> Queens<N> {
                 N <= MAX_STORED_BOARDS_SIZE,
                 "`all` stops at N = 12: use `Queens::<N>::iter()` or `Queens::<N>::get(index)`"
             );
+        }
+        const {
             assert!(
                 LEN as u64 == Self::COUNT,
                 "the array must hold every board: make its length `Queens::<N>::COUNT as usize`"

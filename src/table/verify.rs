@@ -17,7 +17,7 @@ pub(crate) fn packed_boards(table: &[u8], n: usize, count: u64) -> Result<(), &'
     let mut previous = None;
     for entry in 0..stored {
         let board: [u8; MAX_STORED_BOARDS_SIZE] =
-            pack::unpack(table, n, entry).ok_or("a board does not unpack")?;
+            pack::unpack(table, n, entry, false).ok_or("a board does not unpack")?;
         if !is_solution(&board[..n]) {
             return Err("a board is not a solution");
         }

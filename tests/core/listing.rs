@@ -2,7 +2,7 @@ use core::ops::ControlFlow;
 use core::task::Poll;
 
 use const_queens::reference::{scan, sets};
-use const_queens::{Board, Queens, checked_solutions, nth, solutions};
+use const_queens::{Board, Queens, checked_solutions, nth, one, solutions};
 
 use crate::naive;
 
@@ -122,4 +122,15 @@ fn a_move_places_one_queen() {
     let mut paused = solutions(13);
     assert!(paused.step_within(50).is_pending());
     assert_eq!((paused.clone().nth(2), paused.nth(9_000)), (nth(13, 2), nth(13, 9_000)));
+}
+
+/// Row by row, none of these would end.
+#[test]
+fn the_formula_skips_rows_at_once() {
+    let (board, last) = (one(usize::MAX).unwrap(), usize::MAX - 1);
+    let mut columns = board.columns();
+    assert_eq!((columns.clone().last(), columns.clone().count()), (board.column(last), last + 1));
+    assert_eq!(columns.nth(last / 2), board.column(last / 2));
+    assert_eq!(columns.nth_back(last / 4), board.column(last - last / 4));
+    assert_eq!((columns.nth(last), columns.next_back(), columns.len()), (None, None, 0));
 }

@@ -5,6 +5,8 @@
 
 #![no_std]
 
+use core::task::Poll;
+
 use const_queens::{Board, Puzzle, Queens, Square};
 
 /// Takes a size and an index, and ignores whichever it has no use for.
@@ -34,12 +36,65 @@ pub fn get_12(_: usize, index: u64) -> u64 {
     answer(Queens::<12>::get(index))
 }
 
+pub fn get_14(_: usize, index: u64) -> u64 {
+    answer(Queens::<14>::get(index))
+}
+
+pub fn pick_8(_: usize, bits: u64) -> u64 {
+    answer(Queens::<8>::pick(bits as u32))
+}
+
+/// Walks the iterator, one board at a time, as far as `index`.
+pub fn iter_8(_: usize, index: u64) -> u64 {
+    answer(Queens::<8>::iter().zip(0..).find_map(|(board, at)| (at == index).then_some(board)))
+}
+
+pub fn unique_8(_: usize, index: u64) -> u64 {
+    answer(Queens::<8>::unique().nth(index as usize))
+}
+
+/// Takes each row's queen as a byte of `rows`, or 0xFF for none.
+pub fn hint_8(_: usize, rows: u64) -> u64 {
+    let queens = rows.to_le_bytes().map(|column| (column != 0xFF).then_some(column));
+    answer(Queens::<8>::matching(queens).next())
+}
+
+/// Takes the columns as the bytes of `columns`, and counts from 1 so as to differ from [`NONE`].
+pub fn index_of_8(_: usize, columns: u64) -> u64 {
+    let board = Board::new(&columns.to_le_bytes()).ok();
+    board.and_then(|board| Queens::<8>::index_of(&board)).map_or(NONE, |index| index + 1)
+}
+
+/// Takes the columns as the hexadecimal digits of `digits`, and counts from 1.
+pub fn index_of_14(_: usize, digits: u64) -> u64 {
+    let columns: [u8; 14] = core::array::from_fn(|row| (digits >> (52 - 4 * row)) as u8 & 0xF);
+    let board = Board::new(&columns).ok();
+    board.and_then(|board| Queens::<14>::index_of(&board)).map_or(NONE, |index| index + 1)
+}
+
 pub fn canonical_8(_: usize, index: u64) -> u64 {
     answer(Queens::<8>::get(index).map(Board::canonical))
 }
 
 pub fn nth(n: usize, index: u64) -> u64 {
     answer(const_queens::nth(n, index))
+}
+
+/// A bound that the optimiser can see leaves out the larger tables and the search.
+pub fn nth_to_8(n: usize, index: u64) -> u64 {
+    answer(const_queens::nth(n.min(8), index))
+}
+
+pub fn random(n: usize, seed: u64) -> u64 {
+    answer(const_queens::random(n, seed))
+}
+
+/// The first board, if the search finds it within `moves`.
+pub fn step_within(n: usize, moves: u64) -> u64 {
+    match const_queens::checked_solutions(n).map(|mut boards| boards.step_within(moves as u32)) {
+        Some(Poll::Ready(board)) => answer(board),
+        Some(Poll::Pending) | None => NONE,
+    }
 }
 
 /// Walks the iterator, one board at a time, as far as `index`.

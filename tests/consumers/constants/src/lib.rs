@@ -6,8 +6,8 @@
 #![no_std]
 
 use const_queens::{
-    Board, Puzzle, Queens, Square, checked_count, count, count_unique, known, nth, one, search,
-    solutions,
+    Board, Puzzle, Queens, Square, checked_count, count, count_unique, known, nth, one, random,
+    search, solutions,
 };
 
 /// An array sized by a count.
@@ -55,7 +55,7 @@ claims! {
     nth(8, 1 << 32).is_none();
 }
 
-// Size 12, where a 16-bit target stores one board in 16 and searches from there.
+// Size 12, where a 16-bit target stores counts by prefix and searches from there.
 claims! {
     is(Queens::<12>::get(0), &[0, 2, 4, 7, 9, 11, 5, 10, 1, 6, 8, 3]);
     is(Queens::<12>::get(15), &[0, 2, 7, 10, 8, 3, 5, 9, 11, 1, 4, 6]);
@@ -68,9 +68,37 @@ claims! {
     nth(12, 1 << 32).is_none();
 }
 
-// Past the tables, with rows wider than 16 bits too.
+// Sizes 13 and 14, at indices past `u16` and at the slowest ones.
 claims! {
     is(solutions(13).step(), &[0, 2, 4, 1, 8, 11, 9, 12, 3, 5, 7, 10, 6]);
+    is(nth(13, 35_999), &[6, 4, 1, 8, 0, 3, 10, 7, 2, 11, 5, 12, 9]);
+    is(nth(14, 199_999), &[7, 5, 1, 9, 12, 6, 2, 10, 13, 11, 4, 8, 3, 0]);
+    Queens::<13>::index_of(&Queens::<13>::get(42_561).unwrap()).unwrap() == 42_561;
+    Queens::<14>::index_of(&Queens::<14>::get(209_171).unwrap()).unwrap() == 209_171;
+    Queens::<14>::get(365_596).is_none();
+}
+
+/// A queen in the top right corner.
+const CORNER: [Option<u8>; 8] = [Some(7), None, None, None, None, None, None, None];
+
+// Ranks, hints and draws, which are the same on every target.
+claims! {
+    Queens::<8>::index_of(&BOARDS[45]).unwrap() == 45;
+    Queens::<12>::index_of(&Queens::<12>::get(10_000).unwrap()).unwrap() == 10_000;
+    Queens::<14>::UNIQUE == 45_752;
+    is(Queens::<8>::unique().step(), BOARDS[0].columns());
+    is(Queens::<13>::iter().step(), solutions(13).step().unwrap().columns());
+    is(Queens::<8>::matching(CORNER).step(), BOARDS[88].columns());
+    is(Queens::<13>::pick(u32::MAX), nth(13, 73_711).unwrap().columns());
+    is(random(8, 2024), BOARDS[85].columns());
+    is(random(14, 2024), nth(14, 127_698).unwrap().columns());
+    is(random(16, 2024), &[7, 11, 4, 14, 0, 10, 5, 15, 12, 1, 3, 8, 2, 13, 9, 6]);
+    random(64, 2024).unwrap().columns()[63] == 39;
+    solutions(16).step_within(100).is_pending();
+}
+
+// Past the tables, with rows wider than 16 bits too.
+claims! {
     is(nth(17, 0), &[0, 2, 4, 1, 7, 10, 14, 6, 15, 13, 16, 3, 5, 8, 11, 9, 12]);
     nth(33, 0).is_none();
 }
@@ -93,6 +121,15 @@ claims! {
 
 #[cfg(feature = "deep")]
 claims! {
+    Queens::<12>::all::<14_200>()[14_199].equals(&nth(12, 14_199).unwrap());
+    // A queen off the board matches nothing, so this reads the whole table.
+    Queens::<12>::matching({
+        let mut queens = [None; 12];
+        queens[11] = Some(12);
+        queens
+    })
+    .step()
+    .is_none();
     search::count(12) == 14_200;
     search::count(13) == 73_712;
 }

@@ -2,7 +2,8 @@
 
 #![no_std]
 
-pub mod stack;
+pub mod clock;
+pub mod cost;
 
 #[cfg(target_arch = "arm")]
 pub use cortex_m_rt::entry;

@@ -1,0 +1,3 @@
+const COUNT: u64 = const_queens::count(29);
+
+fn main() {}

@@ -1,0 +1,3 @@
+const COUNT: u64 = const_queens::count(16);
+
+fn main() {}

@@ -1,0 +1,3 @@
+fn main() {
+    println!("{:?}", const_queens::Queens::<13>::matching([None; 13]).next());
+}
