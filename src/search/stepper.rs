@@ -44,13 +44,11 @@ impl Stepper {
     }
 
     /// Moves to the next placement; `false` once there is none left.
-    #[inline]
     pub(crate) const fn step(&mut self) -> bool {
         matches!(self.search::<false>(0), Poll::Ready(true))
     }
 
     /// As [`step`](Self::step), but pauses once it has placed `moves` queens.
-    #[inline]
     pub(crate) const fn step_within(&mut self, moves: u32) -> Poll<bool> {
         if moves == 0 { Poll::Pending } else { self.search::<true>(moves) }
     }
