@@ -16,6 +16,9 @@ const PIECES: usize = 1024;
 /// It branches on the row with the fewest open squares, which also settles the rows that would
 /// otherwise make a search from the top fail late.
 pub(super) fn pieces(puzzle: &Puzzle) -> VecDeque<Puzzle> {
+    if puzzle.is_plainly_unsolvable() {
+        return VecDeque::new();
+    }
     let mut pieces = VecDeque::from([*puzzle]);
     while pieces.len() < PIECES
         && let Some((row, open)) = pieces.front().and_then(tightest_row)

@@ -3,12 +3,17 @@
 use crate::board::{Attack, Board, BoardError, Square};
 
 mod completions;
+mod generate;
 mod grid;
+mod guide;
 mod occupancy;
+mod prices;
+mod search;
 mod squares;
 mod walk;
 
 pub use completions::Completions;
+use search::Search;
 pub use squares::MAX_PUZZLE_SIZE;
 use squares::{Allowed, full_line};
 
@@ -40,7 +45,11 @@ use squares::{Allowed, full_line};
 /// ```
 ///
 /// Two puzzles are equal if they have the same queens and leave the same squares open. Nothing
-/// here allocates. Completion is NP-complete, so a large puzzle made to be hard can take very long.
+/// here allocates.
+///
+/// A search that lasts also checks whether some rows want more columns or diagonals than they have,
+/// so a puzzle with such a reason ends in milliseconds. But completion is NP-complete, and a large
+/// puzzle made to be hard can take very long.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     allowed: Allowed,
@@ -58,13 +67,7 @@ impl Puzzle {
         if n > MAX_PUZZLE_SIZE {
             return Err(BoardError::TooLarge { size: n, limit: MAX_PUZZLE_SIZE });
         }
-        let mut rows = [0; MAX_PUZZLE_SIZE];
-        let mut row = 0;
-        while row < n {
-            rows[row] = full_line(n);
-            row += 1;
-        }
-        Ok(Self { allowed: Allowed { rows, size: n }, settled: 0 })
+        Ok(Self::empty(n))
     }
 
     /// This puzzle with a queen on `square`. Placing a queen twice changes nothing.
@@ -76,21 +79,13 @@ impl Puzzle {
         if !self.contains(square) {
             return Err(BoardError::OffBoard(square));
         }
-        let queen = 1 << square.column;
-        if self.allowed.rows[square.row] & queen == 0 {
+        if self.allowed.rows[square.row] >> square.column & 1 == 0 {
             return Err(match self.attack_on(square) {
                 Some(attack) => BoardError::Attack(attack),
                 None => BoardError::Blocked(square),
             });
         }
-        let mut row = 0;
-        while row < self.allowed.size {
-            let distance = row.abs_diff(square.row);
-            self.allowed.rows[row] &= !(queen | queen << distance | queen >> distance);
-            row += 1;
-        }
-        self.allowed.rows[square.row] = queen;
-        self.settled |= 1 << square.row;
+        self.settle(square);
         Ok(self)
     }
 
@@ -158,7 +153,9 @@ impl Puzzle {
     /// The first of the [`completions`](Self::completions), if there is one.
     #[must_use]
     pub const fn complete(&self) -> Option<Board<MAX_PUZZLE_SIZE>> {
-        self.completions().step()
+        // An iterator would hold its own copy of the puzzle, and so take more stack.
+        let mut search = Search::new(self.size());
+        if search.advance(&self.allowed) { Some(search.board()) } else { None }
     }
 
     /// Every completion, each once. The order is the same on every run and target, but it is not
@@ -182,9 +179,9 @@ impl Puzzle {
     #[doc = solver_link!("count_completions")]
     #[must_use]
     pub const fn count(&self) -> u64 {
-        let mut completions = self.completions();
+        let mut search = Search::new(self.size());
         let mut count = 0;
-        while completions.advance() {
+        while search.advance(&self.allowed) {
             count += 1;
         }
         count
@@ -201,6 +198,35 @@ impl Puzzle {
     #[cfg(feature = "std")]
     pub(crate) const fn settled_rows(&self) -> u64 {
         self.settled
+    }
+
+    /// Whether a short search, or the prices of the lines, show that there is no completion.
+    #[cfg(feature = "std")]
+    pub(crate) fn is_plainly_unsolvable(&self) -> bool {
+        Search::new(self.size()).ends_at_once(&self.allowed)
+    }
+
+    const fn empty(size: usize) -> Self {
+        let mut rows = [0; MAX_PUZZLE_SIZE];
+        let mut row = 0;
+        while row < size {
+            rows[row] = full_line(size);
+            row += 1;
+        }
+        Self { allowed: Allowed { rows, size }, settled: 0 }
+    }
+
+    /// Puts a queen on an allowed square, and closes the squares that it attacks.
+    const fn settle(&mut self, square: Square) {
+        let queen = 1 << square.column;
+        let mut row = 0;
+        while row < self.allowed.size {
+            let distance = row.abs_diff(square.row);
+            self.allowed.rows[row] &= !(queen | queen << distance | queen >> distance);
+            row += 1;
+        }
+        self.allowed.rows[square.row] = queen;
+        self.settled |= 1 << square.row;
     }
 
     const fn contains(&self, square: Square) -> bool {

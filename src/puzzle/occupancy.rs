@@ -19,6 +19,14 @@ impl Vacancy {
     }
 }
 
+/// How hard to look for the tightest vacancy when each has three free squares or more.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Effort {
+    /// In most puzzles, counting the columns too costs more than it saves.
+    Rows,
+    RowsAndColumns,
+}
+
 /// What the queens of a search have taken.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Occupancy {
@@ -26,7 +34,7 @@ pub(super) struct Occupancy {
     vacant_columns: u64,
     /// The taken diagonals, by `column + row`.
     rising: u128,
-    /// The taken diagonals, by `column + size - 1 - row`.
+    /// The taken diagonals, by `column + 64 - row`.
     falling: u128,
 }
 
@@ -37,6 +45,14 @@ impl Occupancy {
         Self { vacant_rows: vacant, vacant_columns: vacant, rising: 0, falling: 0 }
     }
 
+    pub(super) const fn vacant_rows(&self) -> u64 {
+        self.vacant_rows
+    }
+
+    pub(super) const fn vacant_columns(&self) -> u64 {
+        self.vacant_columns
+    }
+
     pub(super) const fn is_full(&self) -> bool {
         self.vacant_rows == 0
     }
@@ -44,22 +60,29 @@ impl Occupancy {
     /// Places a queen on a free square, or takes it back. A build for size would not inline this,
     /// and would search a tenth slower.
     #[inline(always)]
-    pub(super) const fn toggle(&mut self, (row, column): (u8, u8), size: usize) {
+    pub(super) const fn toggle(&mut self, (row, column): (u8, u8)) {
+        // The remainder changes nothing, but spares the shifts their case for 64 bits and more.
+        let row = row % 64;
         self.vacant_rows ^= 1 << row;
         self.vacant_columns ^= 1 << column;
-        self.rising ^= 1 << (column + row);
-        self.falling ^= 1 << (column + size as u8 - 1 - row);
+        let queen = (1_u64 << column) as u128;
+        self.rising ^= queen << row;
+        self.falling ^= queen << 64 >> row;
     }
 
-    /// A vacancy with the fewest free squares, and those squares: none at a dead end. Of equal vacancies
-    /// the most central is best, since a queen there attacks the most.
-    pub(super) const fn tightest(&self, allowed: &Allowed, free: &mut Rows) -> (Vacancy, u64) {
+    /// A vacancy with the fewest free squares, and those squares: none at a dead end. Of equal
+    /// ones the most central is best, since a queen there attacks the most.
+    pub(super) const fn tightest(
+        &self,
+        allowed: &Allowed,
+        effort: Effort,
+        free: &mut Rows,
+    ) -> (Vacancy, u64) {
         // Most positions have a forced move or none, so look for just that first.
         let (mut once, mut twice) = (0, 0);
         let mut rows = self.vacant_rows;
         while let Some(row) = pop(&mut rows) {
-            let squares =
-                allowed.rows[row] & self.vacant_columns & !self.attacked(row, allowed.size);
+            let squares = self.free(allowed, row);
             if without_first(squares) == 0 {
                 return (Vacancy::Row(row as u8), squares);
             }
@@ -70,14 +93,19 @@ impl Occupancy {
         if once != self.vacant_columns {
             return (Vacancy::Row(0), 0);
         }
-        if once != twice {
-            return self.column((once ^ twice).trailing_zeros() as usize, free);
+        let vacancy = if once != twice {
+            Vacancy::Column((once ^ twice).trailing_zeros() as u8)
+        } else {
+            self.choice(allowed.size / 2, effort, free)
+        };
+        match vacancy {
+            Vacancy::Row(row) => (vacancy, free[row as usize]),
+            Vacancy::Column(column) => (vacancy, self.free_rows(column, free)),
         }
-        self.choice(allowed.size / 2, free)
     }
 
     /// The tightest vacancy where each has two free squares or more.
-    const fn choice(&self, middle: usize, free: &Rows) -> (Vacancy, u64) {
+    const fn choice(&self, middle: usize, effort: Effort, free: &Rows) -> Vacancy {
         let (mut once, mut twice, mut thrice, mut paired_rows) = (0, 0, 0, 0);
         let mut rows = self.vacant_rows;
         while let Some(row) = pop(&mut rows) {
@@ -88,15 +116,25 @@ impl Occupancy {
         }
         let row = match (nearest(middle, paired_rows), nearest(middle, twice ^ thrice)) {
             (Some(row), Some(column)) if row.abs_diff(middle) <= column.abs_diff(middle) => row,
-            (_, Some(column)) => return self.column(column, free),
+            (_, Some(column)) => return Vacancy::Column(column as u8),
             (Some(row), None) => row,
-            (None, None) => self.tightest_row(middle, free),
+            (None, None) => {
+                let (row, in_the_row) = self.tightest_row(middle, free);
+                if matches!(effort, Effort::RowsAndColumns)
+                    && let (columns, squares) = self.tightest_columns(free)
+                    && squares < in_the_row
+                    && let Some(column) = nearest(middle, columns)
+                {
+                    return Vacancy::Column(column as u8);
+                }
+                row
+            }
         };
-        (Vacancy::Row(row as u8), free[row])
+        Vacancy::Row(row as u8)
     }
 
-    /// With three squares or more in every vacancy, counting the columns too costs more than it saves.
-    const fn tightest_row(&self, middle: usize, free: &Rows) -> usize {
+    /// The row with the fewest free squares, and their number.
+    const fn tightest_row(&self, middle: usize, free: &Rows) -> (usize, usize) {
         let (mut best, mut lowest) = (0, usize::MAX);
         let mut rows = self.vacant_rows;
         while let Some(row) = pop(&mut rows) {
@@ -105,26 +143,52 @@ impl Occupancy {
                 (best, lowest) = (row, rank);
             }
         }
-        best
+        (best, lowest / MAX_PUZZLE_SIZE)
     }
 
-    const fn column(&self, column: usize, free: &Rows) -> (Vacancy, u64) {
+    /// Bitmask of the vacant columns with the fewest free squares, and their number.
+    const fn tightest_columns(&self, free: &Rows) -> (u64, usize) {
+        // All columns are counted at once: `digits[i]` holds binary digit i of each count.
+        let mut digits = [0; MAX_PUZZLE_SIZE.ilog2() as usize + 1];
+        let mut rows = self.vacant_rows;
+        while let Some(row) = pop(&mut rows) {
+            let (mut carry, mut i) = (free[row], 0);
+            while carry != 0 {
+                (digits[i], carry) = (digits[i] ^ carry, digits[i] & carry);
+                i += 1;
+            }
+        }
+        let (mut columns, mut count, mut digits) = (self.vacant_columns, 0, digits.as_slice());
+        while let [lower @ .., highest] = digits {
+            (columns, count) = match columns & !*highest {
+                0 => (columns, 2 * count + 1),
+                fewer => (fewer, 2 * count),
+            };
+            digits = lower;
+        }
+        (columns, count)
+    }
+
+    /// Bitmask of the rows still legal in `column`.
+    const fn free_rows(&self, column: u8, free: &Rows) -> u64 {
         let mut squares = 0;
         let mut rows = self.vacant_rows;
         while let Some(row) = pop(&mut rows) {
             squares |= (free[row] >> column & 1) << row;
         }
-        (Vacancy::Column(column as u8), squares)
+        squares
     }
 
-    const fn attacked(&self, row: usize, size: usize) -> u64 {
-        let below = size - 1 - row;
-        if size <= 32 {
+    /// Bitmask of the columns still legal in `row`.
+    #[inline(always)]
+    pub(super) const fn free(&self, allowed: &Allowed, row: usize) -> u64 {
+        let attacked = if allowed.size <= 32 {
             // The diagonals of a small board fit one word, which shifts much faster than two.
-            self.rising as u64 >> row | self.falling as u64 >> below
+            self.rising as u64 >> row | ((self.falling >> 32) as u64) << row >> 32
         } else {
-            (self.rising >> row | self.falling >> below) as u64
-        }
+            (self.rising >> row | self.falling << row >> 64) as u64
+        };
+        allowed.rows[row] & self.vacant_columns & !attacked
     }
 }
 

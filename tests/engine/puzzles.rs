@@ -40,6 +40,21 @@ proptest! {
     }
 }
 
+/// A search from the top row would not end.
+#[test]
+fn a_puzzle_with_a_simple_reason_counts_as_0() {
+    let reasons: [fn(&Square) -> bool; 3] = [
+        |square| square.column == 31,
+        |square| square.column < 4 && square.row < 29,
+        |square| (square.row + square.column) % 2 == 0,
+    ];
+    for blocked in reasons {
+        let empty = Puzzle::new(32).unwrap();
+        let puzzle = empty.open_squares().filter(blocked).try_fold(empty, Puzzle::block).unwrap();
+        assert_eq!(Solver::new().count_completions(&puzzle), 0);
+    }
+}
+
 #[test]
 fn the_widest_rows_are_counted_as_the_puzzle_counts_them() {
     for (n, vacant) in [(0, 0), (8, 0), (31, 14), (32, 14), (33, 14), (64, 16)] {

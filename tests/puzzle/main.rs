@@ -2,8 +2,10 @@
 
 mod completions;
 mod formula;
+mod generate;
 mod grids;
 mod setup;
+mod structured;
 
 use proptest::test_runner::{RngAlgorithm, TestRng};
 

@@ -1,0 +1,150 @@
+//! Prices on the columns and diagonals, which show when too many rows want too few lines.
+//!
+//! Backtracking never sees that 18 rows share 17 columns: it tries every way to fill them. So give
+//! each column and diagonal a price, and let a square cost the sum of its three lines. A completion
+//! uses no line twice, so it costs at most the sum of all prices. If the cheapest squares of the
+//! rows already cost more than that, there is no completion.
+//!
+//! That test is exact, in integers, and sound for any prices. Only the search for good prices is
+//! rough. It is Sinkhorn scaling, in logarithms:
+//!
+//! ```text
+//! each round:
+//!     each row shares one queen among its free squares, in proportion to 2^-cost
+//!     each line's price moves with log2(the queens that it got), but stays at 0 or more
+//! ```
+//!
+//! Where a completion may exist, the square with the largest share is the best guess at a move.
+
+use super::occupancy::Occupancy;
+use super::squares::{Allowed, MAX_PUZZLE_SIZE, pop};
+
+/// Where each kind of line starts in the arrays of [`Prices`]. The columns come first.
+const RISING: usize = MAX_PUZZLE_SIZE;
+const FALLING: usize = 3 * MAX_PUZZLE_SIZE;
+const LINES: usize = 5 * MAX_PUZZLE_SIZE;
+
+/// Prices and logarithms have this many bits after the point.
+const FRACTION_BITS: u32 = 7;
+const ONE: u32 = 1 << FRACTION_BITS;
+/// A whole queen, in shares.
+const QUEEN: u32 = 1 << 13;
+
+/// The shares that each line has got in a round. Each free square adds at least 1.
+type Demand = [u16; LINES];
+
+#[derive(Clone, Debug)]
+pub(super) struct Prices([u16; LINES]);
+
+impl Prices {
+    pub(super) const ZERO: Self = Self([0; LINES]);
+
+    /// Tests the prices on a position in which each vacancy has a free square, and improves them.
+    /// Returns the row and column of the likeliest square, or `None` if there is no completion.
+    ///
+    /// With `inflate`, the round also raises all prices by 3%. Later rounds take that back wherever
+    /// there is room for the queens, so only a real shortage grows, and it grows exponentially.
+    pub(super) const fn round(
+        &mut self,
+        allowed: &Allowed,
+        occupancy: &Occupancy,
+        inflate: bool,
+    ) -> Option<(u8, u8)> {
+        let mut demand = [0; LINES];
+        let (mut least_cost, mut largest_share, mut likeliest) = (0, 0, (0, 0));
+        let mut rows = occupancy.vacant_rows();
+        while let Some(row) = pop(&mut rows) {
+            let free = occupancy.free(allowed, row);
+            let (column, cost) = self.cheapest(row, free);
+            least_cost += cost;
+            let share = self.share_out(row, free, cost, &mut demand);
+            if share > largest_share {
+                (largest_share, likeliest) = (share, (row as u8, column as u8));
+            }
+        }
+        let most_cost = self.adjust(&demand, occupancy.vacant_columns(), inflate);
+        if least_cost > most_cost { None } else { Some(likeliest) }
+    }
+
+    /// The column and the cost of the cheapest of the `free` squares of `row`.
+    const fn cheapest(&self, row: usize, mut free: u64) -> (usize, u32) {
+        let mut cheapest = (0, u32::MAX);
+        while let Some(column) = pop(&mut free) {
+            let cost = self.cost(row, column);
+            if cost < cheapest.1 {
+                cheapest = (column, cost);
+            }
+        }
+        cheapest
+    }
+
+    /// Shares one queen among the `free` squares of `row`, of which the cheapest costs `least`.
+    /// Returns a measure of that square's share.
+    const fn share_out(&self, row: usize, mut free: u64, least: u32, demand: &mut Demand) -> u32 {
+        let (mut total, mut columns) = (0, free);
+        while let Some(column) = pop(&mut columns) {
+            total += weight(self.cost(row, column) - least);
+        }
+        let scale = (QUEEN << 16) / total;
+        while let Some(column) = pop(&mut free) {
+            let share = ((weight(self.cost(row, column) - least) * scale) >> 16) as u16 | 1;
+            let [column, rising, falling] = lines(row, column);
+            demand[column] = demand[column].saturating_add(share);
+            demand[rising] = demand[rising].saturating_add(share);
+            demand[falling] = demand[falling].saturating_add(share);
+        }
+        scale
+    }
+
+    const fn cost(&self, row: usize, column: usize) -> u32 {
+        let [column, rising, falling] = lines(row, column);
+        self.0[column] as u32 + self.0[rising] as u32 + self.0[falling] as u32
+    }
+
+    /// Moves each price with its demand, and returns the sum of the prices as they were. A line
+    /// with no free square can hold no queen, so it is left out.
+    const fn adjust(&mut self, demand: &Demand, mut vacant_columns: u64, inflate: bool) -> u32 {
+        // A price that all columns share says nothing, and would only inflate.
+        let mut shared = u16::MAX;
+        while let Some(column) = pop(&mut vacant_columns) {
+            if self.0[column] < shared {
+                shared = self.0[column];
+            }
+        }
+        let (mut line, mut sum) = (0, 0);
+        while line < LINES {
+            if demand[line] > 0 {
+                sum += self.0[line] as u32;
+                let price = self.0[line] - if line < RISING { shared } else { 0 };
+                self.0[line] = reprice(price, demand[line], inflate);
+            }
+            line += 1;
+        }
+        sum
+    }
+}
+
+const fn reprice(price: u16, demand: u16, inflate: bool) -> u16 {
+    let change = log2(demand as u32) as i32 - log2(QUEEN) as i32;
+    // A square's three lines all move at once, so whole steps overshoot. That finds a shortage
+    // sooner, but blurs the shares.
+    let change = if inflate { change + price as i32 / 32 } else { change * 5 / 8 };
+    price.saturating_add_signed(change as i16)
+}
+
+/// The column and the two diagonals through a square.
+const fn lines(row: usize, column: usize) -> [usize; 3] {
+    [column, RISING + column + row, FALLING + column + MAX_PUZZLE_SIZE - row]
+}
+
+/// About 2^15 · 2^-`cost`, by straight lines between the powers of two.
+const fn weight(cost: u32) -> u32 {
+    let halvings = cost / ONE;
+    if halvings < 16 { (2 * ONE - cost % ONE) << (14 - FRACTION_BITS) >> halvings } else { 0 }
+}
+
+/// About log2(`x`), by straight lines between the powers of two.
+const fn log2(x: u32) -> u32 {
+    let whole = x.ilog2();
+    whole * ONE + (x << FRACTION_BITS >> whole) % ONE
+}
