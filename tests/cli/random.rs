@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use const_queens::random;
+use const_queens::{Puzzle, random};
 
-use crate::{answer, queens};
+use crate::{Outcome, QUEENS, answer, command, queens};
 
 fn draws(size: usize, seed: u64, limit: usize) -> Vec<String> {
     let text = answer(&format!("random {size} --seed {seed} --limit {limit} --format perm"));
@@ -44,6 +44,7 @@ fn neighbouring_seeds_share_no_board() {
 #[test]
 fn each_run_picks_its_own_seed() {
     assert_ne!(answer("random 40"), answer("random 40"));
+    assert_ne!(answer("puzzle 20"), answer("puzzle 20"));
 }
 
 #[test]
@@ -53,8 +54,27 @@ fn a_limit_is_the_number_of_boards() {
 }
 
 #[test]
+fn a_puzzle_is_that_of_the_library() {
+    for (size, seed) in [(1, 0), (8, 1), (15, u64::MAX), (64, 2)] {
+        let grid = format!("{}\n", Puzzle::generate(size, seed).unwrap());
+        assert_eq!(answer(&format!("puzzle {size} --seed {seed}")), grid);
+    }
+}
+
+#[test]
+fn complete_finds_the_one_answer_of_a_puzzle() {
+    for size in (1..=12).chain([20, 64]).filter(|size| ![2, 3].contains(size)) {
+        let mut puzzle = command(QUEENS, &format!("puzzle {size} --seed 5")).spawn().unwrap();
+        let all =
+            Outcome::of(command(QUEENS, "complete --all").stdin(puzzle.stdout.take().unwrap()));
+        assert!(puzzle.wait().unwrap().success());
+        assert_eq!(all.stdout, answer(&format!("random {size} --seed 5")), "{all:?}");
+    }
+}
+
+#[test]
 fn sizes_2_and_3_are_status_1() {
-    for form in ["random N", "random N --format json --seed 1", "random N --limit 0"] {
+    for form in ["random N", "random N --format json --seed 1", "random N --limit 0", "puzzle N"] {
         queens(&form.replace('N', "2")).assert_refused(1, "size 2 has no solution");
         queens(&form.replace('N', "3")).assert_refused(1, "size 3 has no solution");
     }

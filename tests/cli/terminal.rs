@@ -115,7 +115,7 @@ fn ctrl_c_takes_the_colour_off() {
 
 #[test]
 fn a_seed_that_was_picked_is_named() {
-    for command in ["random 8", "random 30 --limit 2"] {
+    for command in ["random 30 --limit 2", "puzzle 20"] {
         let text = screen(queens(command));
         let (note, result) = text.split_once('\n').unwrap();
         let flag = &note[note.find("--seed").unwrap()..];

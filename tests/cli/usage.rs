@@ -43,6 +43,7 @@ fn limits() {
         ("count 29 --known", "the limit is 28"),
         ("list 33", "`queens one 33`"),
         ("nth 33 1", "up to size 32"),
+        ("puzzle 65", "reach size 64"),
         ("random 65", "reach size 64"),
         ("random 27 --format chess", "up to size 26"),
         ("random 8 --format svg --limit 10001", "up to 10000 boards"),

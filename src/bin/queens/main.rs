@@ -33,6 +33,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Nth(nth) => list::nth(nth)?,
         Command::One(one) => list::one(one)?,
         Command::Random(random) => random::run(random)?,
+        Command::Puzzle(puzzle) => random::puzzle(puzzle)?,
         Command::Check(check) => check::run(check)?,
         Command::Complete(complete) => complete::run(complete)?,
         Command::Sum(sum) => sum::run(sum)?,

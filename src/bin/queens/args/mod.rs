@@ -26,6 +26,7 @@ pub(crate) enum Command {
     Nth(Nth),
     One(One),
     Random(Random),
+    Puzzle(NewPuzzle),
     Check(Check<'static>),
     Complete(Complete<'static>),
     Sum(Sum<'static>),
@@ -71,6 +72,11 @@ pub(crate) struct Random {
     pub(crate) seed: Option<u64>,
     pub(crate) draws: u64,
     pub(crate) format: Format,
+}
+
+pub(crate) struct NewPuzzle {
+    pub(crate) size: usize,
+    pub(crate) seed: Option<u64>,
 }
 
 pub(crate) struct Check<'a> {
@@ -130,13 +136,14 @@ fn command(name: Option<&str>, words: &mut Words) -> Result<Command, Failure> {
         "nth" => Command::Nth(nth(words)?),
         "one" => Command::One(One { size: words.number(SIZE)?, format: format(words)? }),
         "random" => Command::Random(random(words)?),
+        "puzzle" => Command::Puzzle(puzzle(words)?),
         "check" => Command::Check(check(words)?),
         "complete" => Command::Complete(complete(words)?),
         "sum" => Command::Sum(sum(words)),
         _ => {
             return Err(Failure::error(format_args!(
                 "{} is not a size or a command: \
-                 use count, list, nth, one, random, check, complete or sum",
+                 use count, list, nth, one, random, puzzle, check, complete or sum",
                 Quoted(name.as_bytes())
             )));
         }
@@ -183,6 +190,10 @@ fn random(words: &mut Words) -> Result<Random, Failure> {
         draws: words.number_of("--limit")?.unwrap_or(1),
         format: format(words)?,
     })
+}
+
+fn puzzle(words: &mut Words) -> Result<NewPuzzle, Failure> {
+    Ok(NewPuzzle { size: random_size(words)?, seed: words.number_of("--seed")? })
 }
 
 fn random_size(words: &mut Words) -> Result<usize, Failure> {

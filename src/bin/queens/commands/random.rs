@@ -3,7 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 
-use crate::args::Random;
+use const_queens::Puzzle;
+
+use crate::args::{NewPuzzle, Random};
 use crate::failure::Failure;
 use crate::io::console::{self, Stdout};
 use crate::io::{boards, progress};
@@ -21,6 +23,13 @@ pub(crate) fn run(Random { size, seed, draws, format }: Random) -> Result<(), Fa
         Ok(())
     })?;
     boards::finish(printer)
+}
+
+pub(crate) fn puzzle(NewPuzzle { size, seed }: NewPuzzle) -> Result<(), Failure> {
+    solvable(size)?;
+    let puzzle = Puzzle::generate(size, seed.unwrap_or_else(pick_seed));
+    console::line(&puzzle.ok_or_else(|| Failure::unsolvable(size))?);
+    Ok(())
 }
 
 /// Comes before a seed is picked and named, which would be of no use.
