@@ -5,7 +5,7 @@ use super::keys::{Keys, Run};
 use super::quarters::Sides;
 use super::split::{Pattern, Split, Standing, West};
 use crate::engine::memory::OutOfMemory;
-use crate::engine::simd::{Cpu, Simd, kernel};
+use crate::engine::simd::{Cpu, kernel};
 
 /// The keys of some ways to fill a half. Those whose arm ties with the west arm come last.
 pub(super) struct Half<'a> {

@@ -10,7 +10,7 @@ use super::key::{DIAGONALS, Key, TIED};
 use super::keys::{Keys, Run};
 use super::slices::Slices;
 use crate::engine::memory::OutOfMemory;
-use crate::engine::simd::{Cpu, Simd, kernel};
+use crate::engine::simd::{Cpu, kernel};
 
 /// From this length on, the longer list is the better one to make blocks of.
 const LONG_MEMBERS: usize = 4000;

@@ -1,8 +1,6 @@
 //! Vectors in plain Rust. One lane still spares the engines their mispredicted branches.
 
-use core::ops::{BitAnd, BitOr, BitXor};
-
-use super::{Bits, Lanes, Simd, Vector, Words};
+use super::vector::{Bits, Lanes, Proof, Simd, Vector, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
@@ -11,7 +9,9 @@ impl Simd for Portable {
     type Words = u32;
     type Keys = u64;
     type Bits = Wide;
+}
 
+impl Proof for Portable {
     #[inline(never)]
     fn enter<R>(self, body: impl FnOnce() -> R) -> R {
         body()
@@ -62,18 +62,7 @@ impl Wide {
     }
 }
 
-macro_rules! lane_by_lane {
-    ($($trait:ident::$method:ident),*) => {$(
-        impl $trait for Wide {
-            type Output = Self;
-
-            inlined! {
-                fn $method(self, other: Self) -> Self { self.zip(other, u64::$method) }
-            }
-        }
-    )*};
-}
-lane_by_lane!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
+operators!(Wide, |a, b| a.zip(b, |a, b| a & b), a.zip(b, |a, b| a | b), a.zip(b, |a, b| a ^ b));
 
 impl Vector<Portable, u64> for Wide {
     const LEN: usize = 2;

@@ -2,20 +2,24 @@
 
 use core::arch::x86_64::*;
 
-use super::{Integer, NIBBLE_ONES};
-use crate::engine::simd::{Bits, Lanes, Simd, Vector, Words};
+use super::bytes::{Integer, NIBBLE_ONES};
+use crate::engine::simd::vector::{
+    Bits, Lanes, Proof, SHORT_ORDERS, ShortSimd, Shorts, Simd, Vector, Words, unrolled,
+};
 
-proof!(Avx2, Ymm: "avx2", "bmi1", "bmi2", "popcnt");
+proof!(Avx2: "avx2", "bmi1", "bmi2", "popcnt");
 vector!(Avx2, Ymm(__m256i):
     BitAnd::bitand = _mm256_and_si256,
     BitOr::bitor = _mm256_or_si256,
     BitXor::bitxor = _mm256_xor_si256
 );
 lanes!(Avx2, Ymm<u32>:
-    _mm256_set1_epi32, _mm256_andnot_si256, _mm256_sllv_epi32, _mm256_srlv_epi32
+    _mm256_set1_epi32, _mm256_andnot_si256, _mm256_sllv_epi32, _mm256_srlv_epi32,
+    by _mm256_set1_epi32
 );
 lanes!(Avx2, Ymm<u64>:
-    _mm256_set1_epi64x, _mm256_andnot_si256, _mm256_sllv_epi64, _mm256_srlv_epi64
+    _mm256_set1_epi64x, _mm256_andnot_si256, _mm256_sllv_epi64, _mm256_srlv_epi64,
+    by _mm256_set1_epi64x
 );
 
 /// The order of 32-bit words that moves the `chosen` lanes, each `width` words wide, to the front.
@@ -114,9 +118,9 @@ impl Words<Avx2> for Ymm<u32> {
     }
 }
 
-impl Bits<Avx2> for Ymm<u64> {
+impl<T: Integer> Ymm<T> {
     #[inline(always)]
-    fn count_into(self, counts: Self) -> Self {
+    fn ones_by_byte(self) -> Self {
         let ones = Ymm::read(self, &NIBBLE_ONES).0;
         // SAFETY: a vector proves its instruction set.
         Self::new(unsafe {
@@ -124,8 +128,85 @@ impl Bits<Avx2> for Ymm<u64> {
             let low = _mm256_shuffle_epi8(ones, _mm256_and_si256(self.0, nibble));
             let high =
                 _mm256_shuffle_epi8(ones, _mm256_and_si256(_mm256_srli_epi16(self.0, 4), nibble));
-            let sums = _mm256_sad_epu8(_mm256_add_epi8(low, high), _mm256_setzero_si256());
+            _mm256_add_epi8(low, high)
+        })
+    }
+}
+
+impl Bits<Avx2> for Ymm<u64> {
+    #[inline(always)]
+    fn count_into(self, counts: Self) -> Self {
+        // SAFETY: a vector proves its instruction set.
+        Self::new(unsafe {
+            let sums = _mm256_sad_epu8(self.ones_by_byte().0, _mm256_setzero_si256());
             _mm256_add_epi64(counts.0, sums)
         })
+    }
+}
+
+lanes!(Avx2, Ymm<u16>:
+    _mm256_set1_epi16, _mm256_andnot_si256, _mm256_sll_epi16, _mm256_srl_epi16,
+    by _mm_cvtsi32_si128
+);
+
+impl ShortSimd for Avx2 {
+    type Shorts = Ymm<u16>;
+}
+
+impl Ymm<u16> {
+    #[inline(always)]
+    fn halves(self) -> [__m128i; 2] {
+        // SAFETY: a vector proves its instruction set.
+        unsafe { [_mm256_castsi256_si128(self.0), _mm256_extracti128_si256(self.0, 1)] }
+    }
+
+    #[inline(always)]
+    fn widened(self) -> [Ymm<u32>; 2] {
+        let [low, high] = self.halves();
+        // SAFETY: a vector proves its instruction set.
+        unsafe { [Ymm::new(_mm256_cvtepu16_epi32(low)), Ymm::new(_mm256_cvtepu16_epi32(high))] }
+    }
+}
+
+impl Shorts<Avx2> for Ymm<u16> {
+    binary!(
+        plus = _mm256_add_epi16,
+        minus = _mm256_sub_epi16,
+        times = _mm256_mullo_epi16,
+        min = _mm256_min_epu16
+    );
+    widening!(Ymm: _mm256_mul_epu32, _mm256_add_epi64);
+
+    #[inline(always)]
+    fn count_ones([a, b, c, d]: [Self; 4]) -> Self {
+        let (first, second) =
+            (a.ones_by_byte().plus(b.ones_by_byte()), c.ones_by_byte().plus(d.ones_by_byte()));
+        // SAFETY: a vector proves its instruction set.
+        Self::new(unsafe { _mm256_maddubs_epi16(first.plus(second).0, _mm256_set1_epi8(1)) })
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u32 {
+        // SAFETY: a vector proves its instruction set.
+        unsafe {
+            let [low, high] =
+                Self::new(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256())).halves();
+            _mm_movemask_epi8(_mm_packs_epi16(low, high)) as u32 ^ 0xffff
+        }
+    }
+
+    #[inline(always)]
+    fn store_chosen(self, chosen: u32, out: &mut [u16]) {
+        // Bytes move only within a half, so each half is stored by itself.
+        let (out, low, high) = (out[..16].as_mut_ptr(), chosen as u8, (chosen >> 8) as u8);
+        let order = |lanes: u8| (&raw const SHORT_ORDERS[usize::from(lanes)]).cast();
+        // SAFETY: a vector proves its instruction set. An order has the 16 bytes of a half. `out`
+        // has 16 lanes, and each half writes 8, from lane 8 at the latest.
+        unsafe {
+            let order = _mm256_loadu2_m128i(order(high), order(low));
+            let [first, second] = Self::new(_mm256_shuffle_epi8(self.0, order)).halves();
+            _mm_storeu_si128(out.cast(), first);
+            _mm_storeu_si128(out.add(low.count_ones() as usize).cast(), second);
+        }
     }
 }

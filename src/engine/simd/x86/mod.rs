@@ -1,6 +1,6 @@
 //! AVX2 and AVX-512.
 //!
-//! One argument covers each use of an instruction here. A proof ([`Avx2`] or [`Avx512`]) comes only
+//! One argument covers each use of an instruction here. A proof, such as [`Avx2`], comes only
 //! from its `detect`, and a vector only from a proof or from other vectors. So whoever holds either
 //! runs on a CPU that has the instructions. Each load and store first checks its slice's length.
 
@@ -8,7 +8,7 @@
 
 /// Defines a proof of the listed CPU features. `enter` enables just the ones that were detected.
 macro_rules! proof {
-    ($name:ident, $vector:ident: $($feature:tt),*) => {
+    ($name:ident: $($feature:tt),*) => {
         #[derive(Clone, Copy, Debug)]
         pub(crate) struct $name(());
 
@@ -18,11 +18,9 @@ macro_rules! proof {
             }
         }
 
-        impl Simd for $name {
-            type Words = $vector<u32>;
-            type Keys = $vector<u64>;
-            type Bits = $vector<u64>;
+        impl Witness for $name {}
 
+        impl Proof for $name {
             #[inline(always)]
             fn enter<R>(self, body: impl FnOnce() -> R) -> R {
                 $(#[target_feature(enable = $feature)])*
@@ -44,17 +42,18 @@ macro_rules! vector {
 
         /// A value that exists only where the CPU has this instruction set.
         trait Witness {}
-        impl Witness for $proof {}
         impl<T> Witness for $vector<T> {}
+
+        impl Simd for $proof {
+            type Words = $vector<u32>;
+            type Keys = $vector<u64>;
+            type Bits = $vector<u64>;
+        }
 
         $(impl<T: Integer> core::ops::$trait for $vector<T> {
             type Output = Self;
 
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                // SAFETY: a vector proves its instruction set.
-                Self::new(unsafe { $instruction(self.0, other.0) })
-            }
+            binary!($method = $instruction);
         })*
 
         impl<T: Integer> $vector<T> {
@@ -87,7 +86,7 @@ macro_rules! vector {
 /// Implements `Vector` for lanes of one width.
 macro_rules! lanes {
     ($proof:ty, $vector:ident<$int:ty>:
-        $splat:ident, $and_not:ident, $left:ident, $right:ident
+        $splat:ident, $and_not:ident, $left:ident, $right:ident, by $count:ident
     ) => {
         impl Vector<$proof, $int> for $vector<$int> {
             const LEN: usize = Self::LANES;
@@ -109,12 +108,50 @@ macro_rules! lanes {
                 }
                 fn shift_left(self, by: u32) -> Self {
                     // SAFETY: a vector proves its instruction set.
-                    Self::new(unsafe { $left(self.0, $splat(by as _)) })
+                    Self::new(unsafe { $left(self.0, $count(by as _)) })
                 }
                 fn shift_right(self, by: u32) -> Self {
                     // SAFETY: a vector proves its instruction set.
-                    Self::new(unsafe { $right(self.0, $splat(by as _)) })
+                    Self::new(unsafe { $right(self.0, $count(by as _)) })
                 }
+            }
+        }
+    };
+}
+
+/// Methods that are each one instruction on two vectors.
+macro_rules! binary {
+    ($($method:ident = $instruction:ident),*) => {$(
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            // SAFETY: a vector proves its instruction set.
+            Self::new(unsafe { $instruction(self.0, other.0) })
+        }
+    )*};
+}
+
+/// The methods of `Shorts` that work on its `widened` lanes.
+macro_rules! widening {
+    ($vector:ident: $multiply_even_lanes:ident, $add:ident) => {
+        inlined! {
+            fn store_widened(self, out: &mut [u32]) {
+                let ([low, high], out) = (self.widened(), &mut out[..Self::LANES]);
+                low.write(out);
+                high.write(&mut out[Self::LANES / 2..]);
+            }
+            fn add_products(self, factors: &[u32], sums: &mut [u64; 8]) {
+                let (halves, factors) = (self.widened(), &factors[..Self::LANES]);
+                let mut sum = $vector::read(self, sums).0;
+                unrolled!(half in 0..2 => {
+                    let factors = $vector::read(self, &factors[half * Self::LANES / 2..]);
+                    let [a, b] = [$vector::<u64>::new(halves[half].0), $vector::new(factors.0)];
+                    // SAFETY: a vector proves its instruction set.
+                    sum = unsafe {
+                        let odd = $multiply_even_lanes(a.shift_right(32).0, b.shift_right(32).0);
+                        $add(sum, $add($multiply_even_lanes(a.0, b.0), odd))
+                    };
+                });
+                $vector::<u64>::new(sum).write(sums);
             }
         }
     };
@@ -122,23 +159,7 @@ macro_rules! lanes {
 
 mod avx2;
 mod avx512;
+mod bytes;
 
 pub(crate) use avx2::Avx2;
-pub(crate) use avx512::Avx512;
-
-/// A type with no padding and no invalid values.
-pub(crate) trait Integer: Copy {}
-impl Integer for u8 {}
-impl Integer for u32 {}
-impl Integer for u64 {}
-
-/// The ones in each number below 16, once for each 128 bits of a vector.
-const NIBBLE_ONES: [u8; 64] = {
-    let mut ones = [0; 64];
-    let mut i = 0;
-    while i < ones.len() {
-        ones[i] = (i % 16).count_ones() as u8;
-        i += 1;
-    }
-    ones
-};
+pub(crate) use avx512::{Avx512, Avx512Shorts};

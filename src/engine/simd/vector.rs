@@ -1,0 +1,144 @@
+//! What a vector can do.
+
+use core::ops::{BitAnd, BitOr, BitXor};
+
+/// Proof that the CPU has an instruction set. Vectors are made only from such a proof.
+pub(crate) trait Proof: Copy {
+    /// Runs `body` with this instruction set enabled.
+    fn enter<R>(self, body: impl FnOnce() -> R) -> R;
+}
+
+/// The vectors of the backtracker and the join.
+pub(crate) trait Simd: Proof {
+    /// Rows of partial boards, for the backtracker.
+    type Words: Words<Self>;
+    /// Sets of diagonals, for the join.
+    type Keys: Lanes<Self, u64>;
+    /// One bit for each of many keys, for the join.
+    type Bits: Bits<Self>;
+}
+
+/// The vectors of the count by colours.
+pub(crate) trait ShortSimd: Proof {
+    type Shorts: Shorts<Self>;
+}
+
+/// The most lanes that a vector of [`Simd`] has.
+pub(crate) const MAX_LANES: usize = 16;
+/// The most lanes that a vector of [`ShortSimd`] has.
+pub(crate) const MAX_SHORT_LANES: usize = 32;
+
+/// `LEN` integers, worked on side by side.
+pub(crate) trait Vector<S, T>:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    const LEN: usize;
+
+    fn splat(simd: S, value: T) -> Self;
+    /// The first `LEN` of `values`.
+    fn load(simd: S, values: &[T]) -> Self;
+    /// Overwrites the first `LEN` of `out`.
+    fn store(self, out: &mut [T]);
+    /// `self & !other`.
+    fn without(self, other: Self) -> Self;
+    /// `by` is less than the width of a lane.
+    fn shift_left(self, by: u32) -> Self;
+    /// `by` is less than the width of a lane.
+    fn shift_right(self, by: u32) -> Self;
+}
+
+/// A vector whose lanes can be chosen from. A set of lanes is a mask with lane 0 in bit 0.
+pub(crate) trait Lanes<S, T>: Vector<S, T> {
+    /// The mask of every lane.
+    const ALL: u32 = (1 << Self::LEN) - 1;
+
+    /// The number of lanes in a mask.
+    #[inline(always)]
+    fn count(lanes: u32) -> usize {
+        // A portable build may have no instruction for it.
+        if Self::LEN == 1 { lanes as usize } else { lanes.count_ones() as usize }
+    }
+
+    /// The lanes in which `self` and `other` share no bit.
+    fn disjoint(self, other: Self) -> u32;
+    /// Moves the `chosen` lanes to the front, in order, and leaves anything behind them.
+    fn pack(self, chosen: u32) -> Self;
+}
+
+pub(crate) trait Words<S>: Lanes<S, u32> {
+    /// Subtracts 1, wrapping.
+    fn decrement(self) -> Self;
+    /// The number of the one bit that is set; anything for other lanes.
+    fn log2(self) -> Self;
+}
+
+/// A vector as one long row of bits.
+pub(crate) trait Bits<S>: Vector<S, u64> {
+    /// Adds `a` and `b` to each bit, and returns the carries.
+    #[inline(always)]
+    fn add(&mut self, a: Self, b: Self) -> Self {
+        let odd = a ^ b;
+        let carries = a & b | odd & *self;
+        *self = *self ^ odd;
+        carries
+    }
+
+    /// Adds the number of ones in each lane to that lane of `counts`.
+    fn count_into(self, counts: Self) -> Self;
+}
+
+/// Lanes of 16 bits. Arithmetic wraps within each lane.
+pub(crate) trait Shorts<S>: Vector<S, u16> {
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    /// The number of ones in each lane, over all four vectors.
+    fn count_ones(four: [Self; 4]) -> Self;
+    /// The mask of the lanes that are not zero, with lane 0 in bit 0.
+    fn nonzero(self) -> u32;
+    /// Writes the `chosen` lanes to the front of `out`, in order, and anything in the rest of its
+    /// first `LEN`.
+    fn store_chosen(self, chosen: u32, out: &mut [u16]);
+    /// Overwrites the first `LEN` of `out`.
+    fn store_widened(self, out: &mut [u32]);
+    /// Adds the product of each lane and its factor to any one of `sums`.
+    fn add_products(self, factors: &[u32], sums: &mut [u64; 8]);
+}
+
+/// For each mask of eight lanes of 16 bits, the order of bytes that moves them to the front.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+pub(super) static SHORT_ORDERS: [u128; 256] = {
+    let mut orders = [0; 256];
+    let mut chosen: usize = 1;
+    while chosen < orders.len() {
+        let first_lane = 0x0100 + 0x0202 * chosen.trailing_zeros() as u128;
+        orders[chosen] = orders[chosen & (chosen - 1)] << 16 | first_lane;
+        chosen += 1;
+    }
+    orders
+};
+
+/// `for $index in 0..$count`, for a constant count, written out turn by turn. A build that is
+/// optimised for size unrolls nothing, and would keep the vectors of such a loop in memory.
+///
+/// The count is at most 8, or with `long` at most 14.
+macro_rules! unrolled {
+    (long $index:ident in 0..$count:expr => $body:expr) => {
+        unrolled!(@ $index, $count, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13)
+    };
+    ($index:ident in 0..$count:expr => $body:expr) => {
+        unrolled!(@ $index, $count, $body, 0 1 2 3 4 5 6 7)
+    };
+    (@ $index:ident, $count:expr, $body:expr, $($turn:literal)*) => {
+        const { assert!($count <= [$($turn),*].len()) };
+        $(
+            let $index: usize = $turn;
+            // Lints see through the first test, and a debug build leaves out code by the second.
+            if $index < $count && const { $turn < $count } {
+                $body;
+            }
+        )*
+    };
+}
+pub(crate) use unrolled;
