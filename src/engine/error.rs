@@ -44,7 +44,7 @@ impl fmt::Display for SolveError {
                 write!(f, "the method {method} only counts: list with auto or simd")
             }
             Self::CannotSplit(method) => {
-                write!(f, "the method {method} does not count in parts: use auto or join")
+                write!(f, "the method {method} does not count in parts: use colours or join")
             }
             Self::OutOfMemory => f.write_str(
                 "there is not enough memory for this search, even on one thread: \

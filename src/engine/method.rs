@@ -20,12 +20,14 @@ pub enum Method {
     Simd,
     /// The join of half boards. It counts, but cannot list.
     Join,
+    /// The count by the colours of the squares, which is the fastest. It cannot list.
+    Colours,
 }
 
 impl Method {
     /// Every method.
     pub const ALL: &[Self] =
-        &[Self::Auto, Self::Scan, Self::Sets, Self::Bitmask, Self::Simd, Self::Join];
+        &[Self::Auto, Self::Scan, Self::Sets, Self::Bitmask, Self::Simd, Self::Join, Self::Colours];
 
     /// The name in lower case, as `queens --method` takes it.
     #[must_use]
@@ -37,6 +39,7 @@ impl Method {
             Self::Bitmask => "bitmask",
             Self::Simd => "simd",
             Self::Join => "join",
+            Self::Colours => "colours",
         }
     }
 }

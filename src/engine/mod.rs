@@ -3,6 +3,8 @@
 #[cfg(feature = "std")]
 mod backtrack;
 #[cfg(feature = "std")]
+mod colours;
+#[cfg(feature = "std")]
 mod completions;
 mod error;
 #[cfg(feature = "std")]

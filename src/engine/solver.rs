@@ -9,7 +9,7 @@ use super::memory::{self, OutOfMemory};
 use super::method::Method;
 use super::progress::Progress;
 use super::simd::{Cpu, SimdLevel};
-use super::{completions, join, threads};
+use super::{colours, completions, join, threads};
 use crate::answers::{nth, solutions};
 use crate::board::Board;
 use crate::known;
@@ -18,9 +18,6 @@ use crate::parts::{Counted, Mismatch, Part, Record, Split};
 use crate::puzzle::Puzzle;
 use crate::search::{self, Border, Borders};
 use crate::table;
-
-/// Below this size the join's lists are too short for vectors, and the backtracker is faster.
-const MIN_JOINED: usize = 16;
 
 /// Counts and lists with SIMD and threads. By default it uses the fastest method, the widest
 /// vectors that the CPU has, and every core.
@@ -108,22 +105,25 @@ impl Solver {
 
     /// Computes one part of a count. A [`Tally`](crate::parts::Tally) adds up the records.
     ///
-    /// The record is the same on every CPU, with any number of threads, and in every release.
+    /// The record is the same on every CPU, with any number of threads, and in every release. So
+    /// `Auto` always splits as `Join` does. For a new count choose `Colours`, which is far faster.
     ///
     /// # Errors
     ///
-    /// If `n` is past [`MAX_COUNT_SIZE`], if the method is neither `Auto` nor `Join`, or if there
+    /// If `n` is past [`MAX_COUNT_SIZE`], if the method is not one of those three, or if there
     /// is too little memory even for one thread.
     pub fn count_part(&self, n: usize, counted: Counted, part: Part) -> Result<Record, SolveError> {
         countable(n)?;
-        if !matches!(self.method, Method::Auto | Method::Join) {
-            return Err(SolveError::CannotSplit(self.method));
-        }
+        let split = match self.method {
+            Method::Auto | Method::Join => Split::Arms1,
+            Method::Colours => Split::Colours1,
+            other => return Err(SolveError::CannotSplit(other)),
+        };
         memory::probe(memory::BASELINE)?;
         let surplus = if counted == Counted::Unique { self.surplus(n, part) } else { 0 };
-        let subtotal = self.count_by_join(n, part)? + surplus;
+        let subtotal = self.count_split(split, n, part)? + surplus;
         self.progress.set(1.0);
-        Ok(Record::new(counted, Split::Arms1, n, part, subtotal))
+        Ok(Record::new(counted, split, n, part, subtotal))
     }
 
     /// The number of completions of `puzzle`. The puzzle, not the method, decides the engine: the
@@ -156,7 +156,7 @@ impl Solver {
     pub fn solutions(&self, n: usize) -> Result<Stream, SolveError> {
         let backtracker = match self.method {
             _ if n > MAX_LIST_SIZE => return Err(SolveError::TooLargeToList(n)),
-            Method::Join => return Err(SolveError::CannotList(self.method)),
+            Method::Join | Method::Colours => return Err(SolveError::CannotList(self.method)),
             Method::Auto if n <= MAX_STORED_BOARDS_SIZE => {
                 self.progress.set(1.0);
                 return Ok(Stream::stored(solutions(n)));
@@ -232,15 +232,17 @@ impl Solver {
             Method::Sets => self.count_by_prefix(n, Backtracker::Sets),
             Method::Bitmask => self.count_by_border(n, None),
             Method::Simd => self.count_by_border(n, Some(self.cpu())),
-            Method::Auto if n < MIN_JOINED && self.simd_level() > SimdLevel::Portable => {
-                self.count_by_border(n, Some(self.cpu()))
-            }
-            Method::Auto | Method::Join => self.count_by_join(n, Part::WHOLE),
+            Method::Join => self.count_split(Split::Arms1, n, Part::WHOLE),
+            Method::Auto | Method::Colours => self.count_split(Split::Colours1, n, Part::WHOLE),
         }
     }
 
-    fn count_by_join(&self, n: usize, part: Part) -> Result<u64, OutOfMemory> {
-        join::count(self.cpu(), self.thread_count(), &self.progress, n, part)
+    fn count_split(&self, split: Split, n: usize, part: Part) -> Result<u64, OutOfMemory> {
+        let count = match split {
+            Split::Arms1 => join::count,
+            Split::Colours1 => colours::count,
+        };
+        count(self.cpu(), self.thread_count(), &self.progress, n, part)
     }
 
     /// This part's share of what the seven other symmetries add to the sum for unique solutions.

@@ -1,0 +1,259 @@
+//! A colour's ways where few fit: each placement on one small board is extended to the other by a
+//! backtracker that moves a vector of partial boards on at once.
+//!
+//! A partial board is a *tag*, and a mask of the free columns for each row that is left. The tag's
+//! low bits are the columns of the second small board, and its high bits number the set of
+//! columns on the first. So a finished board is just its tag, which names its cell.
+//!
+//! ```text
+//! for a vector of boards with the same rows left:
+//!     queen = the lowest free column of the next row
+//!     child = the later rows without what queen attacks, and the tag with its column flipped
+//!     keep the children whose every row has a free column
+//!     keep the boards that have another column to try
+//! ```
+
+use core::ops::Range;
+use std::vec;
+use std::vec::Vec;
+
+use super::placements::Placer;
+use super::small_board::{Lines, MAX_WIDTH, Row, SmallBoard};
+use crate::engine::memory::{self, OutOfMemory};
+use crate::engine::simd::{MAX_SHORT_LANES, ShortCpu, ShortSimd, Shorts, Vector, kernel, unrolled};
+
+/// The boards that one step moves on. A row waits until it has this many, to keep vectors full.
+const BATCH: usize = 480;
+/// More than the boards that ever wait at one row.
+const CAPACITY: usize = (2 * BATCH + MAX_SHORT_LANES).next_power_of_two();
+
+/// The placements on some rows of the first small board, as boards to start from.
+pub(super) struct Roots {
+    second: SmallBoard,
+    tags: Vec<u16>,
+    /// For each row of the second small board in turn, a mask for each tag.
+    masks: Vec<u16>,
+    /// Where the placements of each set of columns start, and where the last ones end.
+    starts: Vec<usize>,
+}
+
+impl Roots {
+    /// Placements on `rows`, to be extended to any of the `reach` rows of the second small board.
+    /// Each queen there flips its column in the tag, which starts as `tag_columns`.
+    pub(super) fn new(
+        [first, second]: [SmallBoard; 2],
+        [rows, reach]: [Lines; 2],
+        sets: &[Lines],
+        tag_columns: Lines,
+        placer: &mut Placer,
+    ) -> Result<Self, OutOfMemory> {
+        let rows = first.rows(rows);
+        let (mut diagonals, mut tags, mut starts) = (Vec::new(), Vec::new(), vec![0]);
+        for (number, &columns) in sets.iter().enumerate() {
+            let placements = placer.list(&rows, columns)?;
+            diagonals.try_reserve(placements.len())?;
+            diagonals.extend(placements.iter().map(|placement| placement.diagonals));
+            memory::resize(
+                &mut tags,
+                diagonals.len(),
+                (number << second.width()) as u16 | tag_columns,
+            )?;
+            starts.push(diagonals.len());
+        }
+        // The last vector may reach past the roots.
+        let stride = diagonals.len() + MAX_SHORT_LANES;
+        memory::resize(&mut tags, stride, 0)?;
+        let mut masks = Vec::new();
+        memory::resize(&mut masks, stride * second.rows.width(second.n), 0)?;
+        let all = second.columns.all(second.n);
+        for row in second.rows(reach).iter() {
+            for (mask, &taken) in masks[row.line as usize * stride..].iter_mut().zip(&diagonals) {
+                *mask = all & !row.attacked(taken);
+            }
+        }
+        Ok(Self { second, tags, masks, starts })
+    }
+
+    /// The first `sets`, in runs that the high bits of a tag can tell apart.
+    pub(super) fn windows(&self, sets: usize) -> impl Iterator<Item = Range<usize>> + use<> {
+        let len = 1 << (u16::BITS as usize - self.second.width());
+        (0..sets).step_by(len).map(move |start| start..sets.min(start + len))
+    }
+}
+
+/// The field that has the tags.
+const TAG: usize = 0;
+
+type Field = [u16; CAPACITY + MAX_SHORT_LANES];
+
+/// The partial boards that have one number of rows left.
+#[derive(Clone)]
+#[repr(align(64))]
+struct Stack {
+    /// The tags, and then the masks, from the last row of the search to the next one.
+    fields: [Field; MAX_WIDTH + 1],
+    len: usize,
+    /// How far the next row is from the row of each field.
+    gaps: [u32; MAX_WIDTH + 1],
+}
+
+impl Stack {
+    /// Takes in those of the roots in `fields` whose every row has a free column.
+    #[inline(always)]
+    fn admit<S: ShortSimd>(&mut self, simd: S, fields: &[&[u16]], from: usize, to: usize) {
+        let (mut at, mut len) = (from, self.len);
+        while at < to {
+            let mut least = S::Shorts::splat(simd, 1);
+            for masks in &fields[1..] {
+                least = least.min(S::Shorts::load(simd, &masks[at..]));
+            }
+            let alive = least.nonzero() & u32::MAX >> (32 - (to - at).min(32));
+            for (field, values) in self.fields.iter_mut().zip(fields) {
+                S::Shorts::load(simd, &values[at..])
+                    .store_chosen(alive, &mut field[len % CAPACITY..]);
+            }
+            len += alive.count_ones() as usize;
+            at += S::Shorts::LEN;
+        }
+        self.len = len;
+    }
+
+    /// Tries one more column on each of the last boards. They have `rows` left, which is at most
+    /// `MOST`, and `below` has fewer than [`BATCH`].
+    #[inline(always)]
+    fn step<S: ShortSimd, const MOST: usize>(&mut self, simd: S, rows: usize, below: &mut Self) {
+        let (rows, end) = (rows.min(MOST), self.len);
+        let start = end.saturating_sub(BATCH) / S::Shorts::LEN * S::Shorts::LEN;
+        // Boards with nothing to try fill the last vector.
+        S::Shorts::splat(simd, 0).store(&mut self.fields[rows][end..]);
+
+        let (one, gaps) = (S::Shorts::splat(simd, 1), self.gaps);
+        let (mut at, mut kept, mut grown) = (start, start, below.len);
+        while at < end {
+            // Always in range. Saying so spares each field its bounds check.
+            let (from, back, down) = (at % CAPACITY, kept % CAPACITY, grown % CAPACITY);
+            let free = S::Shorts::load(simd, &self.fields[rows][from..]);
+            let untried = free & free.minus(one);
+            let queen = free ^ untried;
+
+            let (mut board, mut child, mut least) = ([one; MOST], [one; MOST], queen);
+            unrolled!(long field in 0..MOST => if field < rows {
+                board[field] = S::Shorts::load(simd, &self.fields[field][from..]);
+                if field == TAG {
+                    child[field] = board[field] ^ queen;
+                } else {
+                    let diagonals = queen.shift_left(gaps[field]) | queen.shift_right(gaps[field]);
+                    child[field] = board[field].without(queen | diagonals);
+                    least = least.min(child[field]);
+                }
+            });
+            let (alive, unfinished) = (least.nonzero(), untried.nonzero());
+            if const { MOST == 1 } {
+                // In the last row every try succeeds.
+                child[TAG].store(&mut below.fields[TAG][down..]);
+            } else {
+                unrolled!(long field in 0..MOST => if field < rows {
+                    child[field].store_chosen(alive, &mut below.fields[field][down..]);
+                });
+            }
+            unrolled!(long field in 0..MOST => if field < rows {
+                board[field].store_chosen(unfinished, &mut self.fields[field][back..]);
+            });
+            untried.store_chosen(unfinished, &mut self.fields[rows][back..]);
+            grown += alive.count_ones() as usize;
+            kept += unfinished.count_ones() as usize;
+            at += S::Shorts::LEN;
+        }
+        (self.len, below.len) = (kept, grown);
+    }
+
+    /// [`step`](Self::step), with the fields in registers for the rows that have most of the work.
+    fn step_on(&mut self, cpu: ShortCpu, rows: usize, below: &mut Self) {
+        match rows {
+            1 => kernel!(ShortCpu: cpu, simd => self.step::<_, 1>(simd, 1, below)),
+            2 => kernel!(ShortCpu: cpu, simd => self.step::<_, 2>(simd, 2, below)),
+            3 => kernel!(ShortCpu: cpu, simd => self.step::<_, 3>(simd, 3, below)),
+            4 => kernel!(ShortCpu: cpu, simd => self.step::<_, 4>(simd, 4, below)),
+            5 => kernel!(ShortCpu: cpu, simd => self.step::<_, 5>(simd, 5, below)),
+            6 => kernel!(ShortCpu: cpu, simd => self.step::<_, 6>(simd, 6, below)),
+            7 => kernel!(ShortCpu: cpu, simd => self.step::<_, 7>(simd, 7, below)),
+            _ => kernel!(ShortCpu: cpu, simd => self.step::<_, MAX_WIDTH>(simd, rows, below)),
+        }
+    }
+}
+
+/// Working space for the search.
+#[derive(Default)]
+pub(super) struct Search {
+    /// By the number of rows left.
+    stacks: Vec<Stack>,
+}
+
+impl Search {
+    /// Extends the roots in one of their [`windows`](Roots::windows) to `rows`. `found` gets the
+    /// tags of the finished boards, some at a time.
+    pub(super) fn run(
+        &mut self,
+        cpu: ShortCpu,
+        roots: &Roots,
+        window: Range<usize>,
+        rows: Lines,
+        found: &mut dyn FnMut(&[u16]),
+    ) -> Result<(), OutOfMemory> {
+        let rows = roots.second.rows(rows);
+        if self.stacks.len() <= rows.len() {
+            let empty = Stack { fields: [[0; _]; _], len: 0, gaps: [0; _] };
+            memory::resize(&mut self.stacks, rows.len() + 1, empty)?;
+        }
+        let mut fields = [&roots.tags[..]; MAX_WIDTH + 1];
+        let by_field = || (1..).zip(rows.iter().rev());
+        for (left, &Row { line, .. }) in by_field() {
+            fields[left] = &roots.masks[line as usize * roots.tags.len()..];
+            for (field, other) in by_field() {
+                self.stacks[left].gaps[field] = line.abs_diff(other.line);
+            }
+        }
+        self.drain(
+            cpu,
+            &fields[..=rows.len()],
+            roots.starts[window.start]..roots.starts[window.end],
+            found,
+        );
+        Ok(())
+    }
+
+    fn drain(
+        &mut self,
+        cpu: ShortCpu,
+        fields: &[&[u16]],
+        Range { start: mut from, end: to }: Range<usize>,
+        found: &mut dyn FnMut(&[u16]),
+    ) {
+        // The roots are one level above the stacks. The levels above `top` are finished, so nothing
+        // more will come to fill its batch.
+        let roots = fields.len();
+        let (mut top, mut level) = (roots, roots);
+        loop {
+            if level == roots {
+                let end = to.min(from + BATCH);
+                kernel!(ShortCpu: cpu, simd => self.stacks[roots - 1].admit(simd, fields, from, end));
+                (from, level) = (end, roots - 1);
+                top -= usize::from(from == to);
+            } else if self.stacks[level].len < if level == top { 1 } else { BATCH } {
+                if level < top {
+                    level += 1;
+                } else if let Some(next) = top.checked_sub(1) {
+                    (top, level) = (next, next);
+                } else {
+                    return;
+                }
+            } else if let [.., below, stack] = &mut self.stacks[..=level] {
+                stack.step_on(cpu, level, below);
+                level -= 1;
+            } else {
+                let finished = &mut self.stacks[0];
+                found(&finished.fields[TAG][..core::mem::take(&mut finished.len)]);
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Small boards: the squares whose rows have one parity and whose columns have one parity.
+
+use core::ops::Deref;
+
+use crate::limits::MAX_COUNT_SIZE;
+
+/// A set of the rows, or of the columns, of one parity. Bit `i` is line `2 * i + parity`.
+pub(super) type Lines = u16;
+
+/// The most rows or columns that a small board has.
+pub(super) const MAX_WIDTH: usize = MAX_COUNT_SIZE.div_ceil(2);
+
+/// The parity of a row or column, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Parity {
+    Even,
+    Odd,
+}
+
+impl Parity {
+    /// How many of `n` lines have this parity.
+    pub(super) fn width(self, n: usize) -> usize {
+        (n + 1 - self as usize) / 2
+    }
+
+    /// The set of them all.
+    pub(super) fn all(self, n: usize) -> Lines {
+        (1 << self.width(n)) - 1
+    }
+
+    /// The sum of the lines' squared distances from the centre, in half squares.
+    pub(super) fn spread(self, n: usize, lines: Lines) -> u32 {
+        let distance = |line: u32| (2 * (2 * line + self as u32) + 1).abs_diff(n as u32);
+        (0..Lines::BITS)
+            .filter(|line| lines >> line & 1 == 1)
+            .map(|line| distance(line).pow(2))
+            .sum()
+    }
+}
+
+/// The diagonals of one colour as bits: `n` for the rising ones, and then `n` for the falling ones.
+pub(super) type Diagonals = u64;
+
+/// A row of a small board.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Row {
+    /// Its bit in [`Lines`].
+    pub(super) line: u32,
+    /// The bits of the two [`Diagonals`] through its first square. Each further square has the next.
+    pub(super) rising: u32,
+    pub(super) falling: u32,
+}
+
+impl Row {
+    /// The columns of this row that lie on `diagonals`, with anything in the bits past them.
+    #[inline(always)]
+    pub(super) fn attacked(self, diagonals: Diagonals) -> Lines {
+        (diagonals >> self.rising | diagonals >> self.falling) as Lines
+    }
+
+    /// The two diagonals through a square of this row.
+    #[inline(always)]
+    pub(super) fn diagonals(self, column: u32) -> Diagonals {
+        (1 << self.rising | 1 << self.falling) << column
+    }
+}
+
+/// One of the four small boards of a board of size `n`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SmallBoard {
+    pub(super) n: usize,
+    pub(super) rows: Parity,
+    pub(super) columns: Parity,
+}
+
+impl SmallBoard {
+    pub(super) fn width(self) -> usize {
+        self.columns.width(self.n)
+    }
+
+    /// The rows in `lines`, from the centre outwards. Central rows are the most attacked, so a
+    /// search in this order fails soonest.
+    pub(super) fn rows(self, lines: Lines) -> Rows {
+        let (n, first_column) = (self.n as u32, self.columns as u32);
+        let mut rows = Rows::default();
+        for step in 0..n {
+            let row = if step % 2 == 0 { n / 2 + step / 2 } else { n / 2 - 1 - step / 2 };
+            if row % 2 == self.rows as u32 && lines >> (row / 2) & 1 == 1 {
+                let (rising, falling) =
+                    ((row + first_column) / 2, (n - 1 - row + first_column) / 2);
+                rows.rows[rows.len] = Row { line: row / 2, rising, falling: n + falling };
+                rows.len += 1;
+            }
+        }
+        rows
+    }
+}
+
+/// Some rows of a small board, in the order of the search.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Rows {
+    rows: [Row; MAX_WIDTH],
+    len: usize,
+}
+
+impl Deref for Rows {
+    type Target = [Row];
+
+    fn deref(&self) -> &[Row] {
+        &self.rows[..self.len]
+    }
+}

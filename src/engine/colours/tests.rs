@@ -1,0 +1,124 @@
+//! The count by colours against a naive one, on pieces of boards too large to count whole.
+
+use core::ops::Range;
+use std::vec;
+use std::vec::Vec;
+
+use super::pairs::MAX_QUEENS;
+use super::shared::Shared;
+use super::small_board::{Lines, Parity};
+use super::split::{Colour, Family, Group, Split, Weights};
+use super::worker::Worker;
+use crate::engine::simd::{Cpu, ShortCpu, SimdLevel};
+use crate::reference::sets;
+
+fn cpus() -> [ShortCpu; 3] {
+    [SimdLevel::Portable, SimdLevel::Avx2, SimdLevel::Avx512]
+        .map(|level| ShortCpu::within(Cpu::detect(level)))
+}
+
+/// One colour's placements on the whole board, counted by their odd columns.
+fn naive_ways(n: usize, colour: Colour, rows: [Lines; 2], even_columns: Lines) -> Vec<u64> {
+    /// Each row comes with the columns that it may take.
+    fn place(rows: &[(usize, u64)], taken: [u64; 3], odd_columns: usize, ways: &mut [u64]) {
+        let [(row, allowed), ref below @ ..] = *rows else { return ways[odd_columns] += 1 };
+        let [columns, sums, differences] = taken;
+        let mut free = allowed & !(columns | sums >> row | differences >> (32 - row));
+        while free != 0 {
+            let (column, queen) = (free.trailing_zeros() as usize, free & !(free - 1));
+            free ^= queen;
+            let taken = [columns | queen, sums | queen << row, differences | queen << (32 - row)];
+            place(below, taken, odd_columns | (column % 2) << (column / 2), ways);
+        }
+    }
+    let allowed = |row: usize| {
+        let columns = (0..n).filter(|column| (row + column) % 2 == colour as usize);
+        let columns =
+            columns.filter(|column| column % 2 == 1 || even_columns >> (column / 2) & 1 == 1);
+        (row, columns.map(|column| 1 << column).sum::<u64>())
+    };
+    let mut rows: Vec<_> =
+        (0..n).filter(|row| rows[row % 2] >> (row / 2) & 1 == 1).map(allowed).collect();
+    rows.sort_by_key(|&(row, allowed)| (allowed.count_ones(), (2 * row).abs_diff(n)));
+    let mut ways = vec![0; 1 << (n / 2)];
+    place(&rows, [0; 3], 0, &mut ways);
+    ways
+}
+
+fn count_naively(family: &Family, [outer, inner]: [usize; 2], band: Range<usize>) -> u64 {
+    let cells = family.cells(outer, inner);
+    let [a, b] = if family.crowded() == Colour::Light { [outer, inner] } else { [inner, outer] };
+    let mut total = 0;
+    for c in band.take_while(|&c| c < cells.c_end) {
+        let [light, dark] = [Colour::Light, Colour::Dark].map(|colour| {
+            let [even, odd] =
+                [Parity::Even, Parity::Odd].map(|parity| family.lines(colour, parity));
+            let ways = naive_ways(family.n, colour, [even[a], odd[b]], even[c]);
+            odd.iter().map(|&set| ways[usize::from(set)]).collect::<Vec<_>>()
+        });
+        let Weights { before, tied } = cells.weights(c);
+        for d in 0..cells.d_ties.end {
+            let weight = if d < cells.d_ties.start { before } else { tied };
+            total += cells.factor() * u64::from(weight) * light[d] * dark[d];
+        }
+    }
+    total
+}
+
+/// Compares a piece of each family, but for the most crowded, which are slow and nearly empty.
+fn compare_pieces(n: usize) {
+    let (split, mut total) = (Split::new(n), 0);
+    for (index, family) in split.families.iter().enumerate() {
+        if family.queens(family.crowded()) > n / 2 + 4 {
+            continue;
+        }
+        // The first ranks have the most ways, and a late outer set has every `d`.
+        let groups =
+            split.groups.iter().filter(|group| group.family == index && group.band.start == 0);
+        let group = groups.clone().nth(groups.count() * 2 / 3).unwrap();
+        let (group, inner) = (Group { band: 0..2, ..group.clone() }, group.inners.len() / 8);
+        let expected = count_naively(family, [group.outer, inner], group.band.clone());
+        for cpu in cpus() {
+            let counted =
+                Worker::new(cpu).count(&Shared::new(family, MAX_QUEENS), &group, &[inner]);
+            assert_eq!(counted, Ok(expected), "n = {n}, {group:?}, {cpu:?}");
+        }
+        total += expected;
+    }
+    assert!(total > 0, "the pieces of size {n} have no solutions");
+}
+
+#[test]
+fn pieces_of_every_even_size_match_a_naive_count() {
+    (16..=28).step_by(2).for_each(compare_pieces);
+}
+
+#[test]
+fn pieces_of_every_odd_size_match_a_naive_count() {
+    (17..=27).step_by(2).for_each(compare_pieces);
+}
+
+/// The search counts both colours only from n = 23, and the pairs only small sizes whole.
+#[test]
+fn either_way_of_counting_serves_either_colour() {
+    for n in 0..=11 {
+        let (split, expected) = (Split::new(n), sets::count(n));
+        for (cpu, most_paired) in
+            cpus().into_iter().flat_map(|cpu| [0, 5, MAX_QUEENS].map(|most| (cpu, most)))
+        {
+            let shared: Vec<_> =
+                split.families.iter().map(|family| Shared::new(family, most_paired)).collect();
+            let mut worker = Worker::new(cpu);
+            let count = |group: &Group| {
+                let inners: Vec<_> =
+                    group.units.clone().flat_map(|unit| group.inners_of(unit)).collect();
+                worker.count(&shared[group.family], group, &inners).unwrap()
+            };
+            assert_eq!(
+                split.groups.iter().map(count).sum::<u64>(),
+                expected,
+                "n = {n}, {cpu:?}, {most_paired}"
+            );
+        }
+    }
+}
