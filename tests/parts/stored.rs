@@ -5,15 +5,15 @@ use const_queens::parts::{Counted, Record, Tally};
 use const_queens::{Solver, count, count_unique};
 
 /// Every part of some small counts.
-const WHOLE: &str = include_str!("v1-whole.txt");
+const WHOLE: &str = concat!(include_str!("v1-whole.txt"), include_str!("v1-colours-whole.txt"));
 /// Single parts of larger ones.
-const SINGLE: &str = include_str!("v1-single.txt");
+const SINGLE: &str = concat!(include_str!("v1-single.txt"), include_str!("v1-colours-single.txt"));
 
 #[test]
 fn stored_records_add_up() {
     let records: Vec<Record> = WHOLE.lines().map(|line| line.parse().unwrap()).collect();
     let counts: Vec<_> = records.chunk_by(|_, next| next.part().number() > 1).collect();
-    assert_eq!(counts.len(), 18);
+    assert_eq!(counts.len(), 36);
     for records in counts {
         let (first, mut tally) = (records[0], Tally::new(records[0]));
         records[1..].iter().for_each(|&record| tally.add(record).unwrap());
