@@ -134,8 +134,11 @@ pub fn check(n: usize, digits: u64) -> u64 {
 /// Queens on b4 and d5 of a chessboard, and one `blocked` square, counted row by row.
 fn puzzle(n: usize, blocked: u64) -> Option<Puzzle> {
     let blocked = Square::new(blocked as usize / 8, blocked as usize % 8);
-    let puzzle = Puzzle::new(n).ok()?.block(blocked).ok()?;
-    puzzle.place(Square::new(4, 1)).ok()?.place(Square::new(3, 3)).ok()
+    let mut puzzle = Puzzle::new(n).ok()?.block(blocked).ok()?;
+    for queen in [Square::new(4, 1), Square::new(3, 3)] {
+        puzzle = puzzle.place(queen).ok()?;
+    }
+    Some(puzzle)
 }
 
 pub fn complete(n: usize, blocked: u64) -> u64 {
@@ -144,4 +147,15 @@ pub fn complete(n: usize, blocked: u64) -> u64 {
 
 pub fn count_completions(n: usize, blocked: u64) -> u64 {
     puzzle(n, blocked).map_or(NONE, |puzzle| puzzle.count())
+}
+
+pub fn generate(n: usize, seed: u64) -> u64 {
+    Puzzle::generate(n, seed).map_or(NONE, |puzzle| given_queens(&puzzle))
+}
+
+/// The queens of a puzzle as a number.
+pub fn given_queens(puzzle: &Puzzle) -> u64 {
+    let queens = (0..puzzle.size()).filter_map(|row| puzzle.queen(row));
+    let squares = queens.map(|queen| (64 * queen.row + queen.column) as u32);
+    squares.fold(1, |sum: u32, square| sum.wrapping_mul(33) ^ square).into()
 }

@@ -7,7 +7,7 @@
 #![no_main]
 
 use calls::{Call, NONE, fingerprint};
-use const_queens::{Board, MAX_COUNT_SIZE};
+use const_queens::{Board, MAX_COUNT_SIZE, Puzzle};
 use firmware::{clock, cost};
 use semihosting::{println, process};
 
@@ -25,9 +25,10 @@ macro_rules! check {
     ($call:ident($n:expr, $index:expr) == $expected:expr) => {
         check!($call($n, $index) == $expected, STACK_BUDGET)
     };
-    ($call:ident($n:expr, $index:expr) == $expected:expr, $budget:expr) => {
-        check(stringify!($call($n, $index)), calls::$call, $n, $index, $expected, $budget)
-    };
+    ($call:ident($n:expr, $index:expr) == $expected:expr, $budget:expr) => {{
+        let name = concat!(stringify!($call), "(", stringify!($n, $index), ")");
+        check(name, calls::$call, $n, $index, $expected, $budget)
+    }};
 }
 
 #[firmware::entry]
@@ -132,6 +133,8 @@ fn puzzles() {
     check!(complete(8, 8) == fingerprint(&[4, 6, 0, 3, 1, 7, 5, 2]), PUZZLE_STACK_BUDGET);
     check!(complete(8, 4) == NONE, PUZZLE_STACK_BUDGET);
     check!(count_completions(14, 0) == 2_787, PUZZLE_STACK_BUDGET);
+    const LEVEL: Puzzle = Puzzle::generate(8, 2024).unwrap();
+    check!(generate(8, 2024) == calls::given_queens(&LEVEL), PUZZLE_STACK_BUDGET);
 }
 
 fn check(name: &str, call: Call, n: usize, index: u64, expected: u64, budget: usize) -> usize {

@@ -36,6 +36,7 @@ const CALL: Call = match env!("CALL").as_bytes() {
     b"check" => calls::check,
     b"complete" => calls::complete,
     b"count_completions" => calls::count_completions,
+    b"generate" => calls::generate,
     _ => panic!("CALL names no call"),
 };
 
