@@ -50,6 +50,13 @@ fn a_part_is_one_record_whatever_the_threads() {
 }
 
 #[test]
+fn only_colours_changes_the_split() {
+    let part = |flags| answer(&format!("count 10 --part 2/3 {flags}"));
+    assert!(part("").contains("arms1") && part("--method colours").contains("colours1"));
+    assert_eq!(part("--method colors"), part("--method colours"));
+}
+
+#[test]
 fn every_method_lists_alike() {
     for method in LISTING_METHODS {
         for size in [0, 1, 3, 7, 8] {
