@@ -18,14 +18,15 @@ macro_rules! assert_published {
 const_assert_eq!(MAX_TABLE_SIZE, 14);
 assert_published!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14);
 
-// The counter again, run by the compiler with the target's `usize`.
+// The counter again, run by the compiler with the target's `usize`. Larger sizes would slow every
+// dependent's build.
 macro_rules! assert_searched {
     ($($n:literal)*) => {
         $(const_assert_eq!(search::count($n), known::total($n).unwrap());)*
     };
 }
 
-assert_searched!(0 1 2 3 4 5 6 7 8);
+assert_searched!(0 1 2 3 4 5 6);
 
 /// The bytes of all the tables from size `from` to size `to`.
 const fn bytes(from: usize, to: usize) -> usize {
