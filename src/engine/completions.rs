@@ -30,9 +30,9 @@ pub(super) fn pieces(puzzle: &Puzzle) -> VecDeque<Puzzle> {
     pieces
 }
 
-/// Counts in `lanes` if a quarter of the squares are open. A tighter puzzle is mostly dead ends,
+/// Uses `counter` if a quarter of the squares are open. A tighter puzzle is mostly dead ends,
 /// which its own search, though far slower a step, sees much sooner.
-pub(super) fn count(piece: &Puzzle, lanes: &mut Counter) -> u64 {
+pub(super) fn count(piece: &Puzzle, counter: &mut Counter) -> u64 {
     let (rows, squares) = vacant_rows(piece)
         .fold((0, 0), |(rows, squares), (_, open)| (rows + 1, squares + open.count_ones()));
     if piece.size() > MAX_LIST_SIZE || 4 * squares < rows * rows {
@@ -42,7 +42,7 @@ pub(super) fn count(piece: &Puzzle, lanes: &mut Counter) -> u64 {
     for (narrow, &wide) in open.iter_mut().zip(piece.open_rows()) {
         *narrow = wide as u32;
     }
-    lanes.count(&Plan::new(&open[..piece.size()], piece.settled_rows() as u32))
+    counter.count(&Plan::new(&open[..piece.size()], piece.settled_rows() as u32))
 }
 
 fn tightest_row(puzzle: &Puzzle) -> Option<(usize, u64)> {

@@ -179,7 +179,7 @@ impl Occupancy {
         squares
     }
 
-    /// Bitmask of the columns still legal in `row`.
+    /// Bitmask of the columns still legal in `row`. It is the body of the hottest loop.
     #[inline(always)]
     pub(super) const fn free(&self, allowed: &Allowed, row: usize) -> u64 {
         let attacked = if allowed.size <= 32 {

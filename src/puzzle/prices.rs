@@ -19,7 +19,7 @@
 use super::occupancy::Occupancy;
 use super::squares::{Allowed, MAX_PUZZLE_SIZE, pop};
 
-/// Where each kind of line starts in the arrays of [`Prices`]. The columns come first.
+/// Where each kind of line starts in [`Prices`] and [`Demand`]. The columns come first.
 const RISING: usize = MAX_PUZZLE_SIZE;
 const FALLING: usize = 3 * MAX_PUZZLE_SIZE;
 const LINES: usize = 5 * MAX_PUZZLE_SIZE;
@@ -30,7 +30,8 @@ const ONE: u32 = 1 << FRACTION_BITS;
 /// A whole queen, in shares.
 const QUEEN: u32 = 1 << 13;
 
-/// The shares that each line has got in a round. Each free square adds at least 1.
+/// The shares that each line has got in a round. Each free square adds at least 1, so 0 means
+/// exactly that the line has none: the proof relies on it.
 type Demand = [u16; LINES];
 
 #[derive(Clone, Debug)]
