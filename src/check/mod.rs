@@ -36,11 +36,13 @@ pub fn check(size: usize, queens: &[Square]) -> Result<(), BoardError> {
     let mut taken = vec![0u8; 2 * size];
     for (placed, &queen) in queens.iter().enumerate() {
         let Square { row, column } = queen;
-        let mut attacked = false;
-        for (line, bit) in [(row, 1), (column, 2), (row + column, 4), (size + row - column, 8)] {
-            attacked |= taken[line] & bit != 0;
+        let mut take = |line: usize, bit: u8| {
+            let before = taken[line];
             taken[line] |= bit;
-        }
+            before & bit != 0
+        };
+        let attacked =
+            take(row, 1) | take(column, 2) | take(row + column, 4) | take(size + row - column, 8);
         if attacked && let Some(attack) = queens[..placed].iter().find_map(|q| q.clash(queen)) {
             return Err(BoardError::Attack(attack));
         }

@@ -1,9 +1,13 @@
 //! Boards as text: writing them in each [`Format`], and reading them back.
 
+#[cfg(feature = "std")]
+mod io;
 #[cfg(feature = "alloc")]
 mod read;
 mod write;
 
+#[cfg(feature = "std")]
+pub use io::{IoWrite, Positions};
 #[cfg(feature = "alloc")]
-pub use read::{Marks, Position, ReadError, ReadErrorKind, Reader};
+pub use read::{Marks, Position, ReadError, ReadErrorKind, Reader, Remarks};
 pub use write::{Format, WriteError, Writer};

@@ -107,3 +107,65 @@ fn complete_says_why_not() {
     expect("complete", "2413\n3142\n", 2, "", "line 2: a second puzzle");
     expect("complete --size 27 --format chess", "b4", 2, "", "26");
 }
+
+/// A row has a name, a command, what is expected of it, and its input. All are model-written.
+#[test]
+fn outputs_of_other_programs() {
+    for row in include_str!("corpus/commands.tsv").lines().skip(1) {
+        let [name, command, expected, input] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let (status, stdout, stderr) = queens(command, &input.replace("\\n", "\n"));
+        let refused = status == 2 && stdout.is_empty();
+        let fits = match expected {
+            "read" => status == 0 && stderr.is_empty(),
+            "not-ok" => status != 0,
+            "not-silent" => status != 0 || !stderr.is_empty(),
+            "read-or-refused" => status == 0 || refused,
+            count => refused || count.strip_suffix("-or-refused") == Some(stdout.trim()),
+        };
+        assert!(fits, "{name}: {status}, {stdout}{stderr}");
+    }
+}
+
+#[test]
+fn check_all_unique_wants_one_board_of_each_class() {
+    let list = queens("list 8 --unique --format perm", "").1;
+    expect("check --all --unique", &list, 0, "all 12 unique solutions for size 8, each once", "");
+    expect("check --all --unique", "3142", 0, "the one unique solution for size 4", "");
+    let twice = "line 2, board 2: in the same class as line 1";
+    expect("check --all --unique", "2413\n3142\n", 1, twice, "1 repeated, 0 missing");
+    let missing = "missing: the class of 2 5 3 1 4\n";
+    expect("check --all --unique", "13524\n", 1, missing, "not every unique solution");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_wrong_board() {
+    for (arguments, input) in [("check", "1 2 4 3\n".repeat(5000)), ("check --all", "2413".into())]
+    {
+        let (_, unread) = std::io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+        command.args(arguments.split(' ')).stdin(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.stdout(unread).spawn().unwrap();
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        assert_eq!(child.wait().unwrap().code(), Some(1), "{arguments}");
+    }
+}
+
+#[test]
+fn a_number_that_could_be_a_board_gets_a_note() {
+    let (status, _, stderr) = queens("check", "Nodes: 1111\n2413\n");
+    assert!(status == 0 && stderr.contains("line 1: a number that could be a board"), "{stderr}");
+    expect("check", "Nodes: 2057\nCalls: 11111\n2413\n", 0, "ok", "");
+}
+
+#[test]
+fn no_solution_is_a_whole_phrase() {
+    for none in ["=====UNSATISFIABLE=====", "unsat", "No solution exists.", "n=3: 0 solutions"] {
+        expect("check --size 3", none, 0, "ok", "");
+    }
+    for other in ["Unsat: 0.00s", "no solution file", "Total: 0.5", "0 solutions, 2 solutions"] {
+        expect("check --size 3", other, 2, "", "has no board");
+    }
+    assert_eq!(queens("check --size 3", "Lösung: 132\nNo solutions\n").0, 2);
+}

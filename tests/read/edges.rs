@@ -76,7 +76,7 @@ fn a_stray_mark_is_shown_safely() {
         ("Q..\n.→.\n...", 2, 2, "'→'"),
         ("Q..\n.\u{202e}.\n...", 2, 2, "U+202E"),
         ("Q . .\n. 12 .\n. . .", 2, 3, "a number"),
-        ("Q..\n.\u{f0001}.\n...", 2, 2, "U+FFFD"),
+        ("Q..\n.\u{f0001}.\n...", 2, 2, "U+F0001"),
         ("Q..\n.\\u0051.\n...", 2, 2, "U+FFFD"),
         ("Q..\n.\x07.\n...", 2, 2, "U+0007 is not text"),
         ("Q..\n.\x1b.\n...", 2, 2, "U+001B is not text"),
@@ -125,7 +125,7 @@ fn the_one_unusual_mark_on_a_chequered_board_is_the_queen() {
 
 #[test]
 fn words_do_not_make_a_title_of_a_small_fen() {
-    all_refused(&Reader::boards(), &[("my board 1Q/Q1\n", 1, 1, "not square")]);
+    all_read_as(&Reader::boards(), ".Q/Q.", &["my board 1Q/Q1"]);
 }
 
 #[test]

@@ -3,11 +3,15 @@
 mod check;
 #[cfg(feature = "cli")]
 mod commands;
+mod corpus;
 mod edges;
 mod forms;
 mod labels;
 mod refusals;
 mod round_trip;
+#[cfg(feature = "std")]
+mod streams;
+mod wrong_boards;
 
 use const_queens::text::{Position, Reader};
 use proptest::test_runner::{Config, RngSeed};

@@ -1,7 +1,7 @@
 //! What the writer writes is read back, however it is saved, cut up or damaged.
 
 use const_queens::text::{Format, Position, Reader, Writer};
-use const_queens::{one, solutions};
+use const_queens::{Puzzle, Square, one, solutions};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -136,6 +136,22 @@ proptest! {
                 Ok(found) => prop_assert!(found.iter().all(|position| lines.contains(&position.line()))),
                 Err(error) => prop_assert!(lines.contains(&error.line())),
             }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_of_every_size_reads_back() {
+    for n in 1..=64 {
+        let open = Puzzle::new(n).unwrap();
+        let row = |puzzle: Puzzle, row| {
+            (0..n).fold(puzzle, |puzzle, column| puzzle.block(Square::new(row, column)).unwrap())
+        };
+        let queen = open.place(Square::new(n - 1, 0)).unwrap();
+        let striped = (0..n).step_by(2).fold(open, row);
+        for puzzle in [open, queen, row(open, n / 2), striped, (0..n).fold(open, row)] {
+            let found = read(Reader::puzzles(), &puzzle.to_string());
+            assert_eq!((found.len(), found[0].to_puzzle()), (1, Ok(puzzle)), "{puzzle}");
         }
     }
 }

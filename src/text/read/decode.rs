@@ -140,7 +140,6 @@ impl Decoder {
     }
 }
 
-#[inline(never)]
 fn fold(character: char) -> char {
     match character {
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
@@ -152,7 +151,6 @@ fn fold(character: char) -> char {
         '\u{2500}'..='\u{257f}' => '=',
         // The full-width forms.
         '\u{ff01}'..='\u{ff5e}' => char::from(character as u8 + b' '),
-        super::piece::LABELS.. => char::REPLACEMENT_CHARACTER,
         _ => character,
     }
 }

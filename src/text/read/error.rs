@@ -1,10 +1,38 @@
 //! Why text cannot be read, and the limits on it.
 
-use alloc::boxed::Box;
 use core::fmt;
 
-use super::piece::Place;
 use crate::puzzle::MAX_PUZZLE_SIZE;
+
+pub(super) type Result<T = ()> = core::result::Result<T, ReadError>;
+
+/// Both count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Location {
+    pub(super) line: u64,
+    pub(super) column: u64,
+}
+
+impl Default for Location {
+    fn default() -> Self {
+        Self { line: 1, column: 1 }
+    }
+}
+
+impl Location {
+    pub(super) fn after(self, text: &str) -> Self {
+        text.bytes().fold(self, |Self { line, column }, byte| match byte {
+            b'\n' => Self { line: line + 1, column: 1 },
+            // The further bytes of a character.
+            0x80..0xc0 => Self { line, column },
+            _ => Self { line, column: column + 1 },
+        })
+    }
+
+    pub(super) fn error(self, cause: Cause) -> ReadError {
+        ReadError { location: self, cause }
+    }
+}
 
 /// Where and why text cannot be read as boards.
 ///
@@ -16,12 +44,9 @@ use crate::puzzle::MAX_PUZZLE_SIZE;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ReadError {
-    pub(super) place: Place,
+    location: Location,
     pub(super) cause: Cause,
 }
-
-/// An error on its way out. Boxed, it passes in a register, which keeps every `?` small.
-pub(super) type Fault = Box<ReadError>;
 
 /// What it takes to get past a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,26 +60,29 @@ pub enum ReadErrorKind {
     NeedsSize,
     /// [`Reader::marks`](super::Reader::marks) settles it.
     NeedsMarks,
+    /// A board is past [`Reader::max_size`](super::Reader::max_size).
+    PastMaxSize,
 }
 
 impl ReadError {
     /// The line, from 1.
     #[must_use]
     pub const fn line(&self) -> u64 {
-        self.place.line
+        self.location.line
     }
 
     /// The character in the line, from 1. Colour codes do not count, and JSON's `\u265b` counts
     /// as one.
     #[must_use]
     pub const fn column(&self) -> u64 {
-        self.place.column
+        self.location.column
     }
 
     /// What it takes to get past the error.
     #[must_use]
     pub const fn kind(&self) -> ReadErrorKind {
         match self.cause {
+            Cause::Past(Limit::MaxSize(_)) => ReadErrorKind::PastMaxSize,
             Cause::Past(_) => ReadErrorKind::TooLarge,
             Cause::NoSize | Cause::SpareColumn => ReadErrorKind::NeedsSize,
             Cause::OpenMark(_) => ReadErrorKind::NeedsMarks,
@@ -70,12 +98,17 @@ pub(super) enum Cause {
     Control(char),
     Unclosed,
     Mismatched,
-    BesideList,
     NotABoard,
     NotAColumn,
     HugeColumn,
     LoneNumber,
-    Pair,
+    Elided,
+    Ordinal,
+    BrokenPairs,
+    NotPairs,
+    PairOrigin,
+    Role,
+    SideBySide,
     MixedOrigins,
     NotASquare,
     SquareTwice,
@@ -88,6 +121,7 @@ pub(super) enum Cause {
     LoneLabels,
     SpareColumn,
     StrayMark(char),
+    StrayNumber,
     OpenMark(char),
 }
 
@@ -95,6 +129,8 @@ pub(super) enum Cause {
 pub(super) enum Limit {
     Size,
     PuzzleSize,
+    MaxSize(usize),
+    OnALine,
     Squares,
     Depth,
     Text,
@@ -108,6 +144,8 @@ impl Limit {
         match self {
             Self::Size => (25_000_000, "rows in a board"),
             Self::PuzzleSize => (MAX_PUZZLE_SIZE as u64, "rows in a puzzle"),
+            Self::MaxSize(most) => (most as u64, "rows in a board"),
+            Self::OnALine => (250, "boards or squares among the words of a line"),
             Self::Squares => (1000, "chess squares in a board"),
             Self::Depth => (16, "brackets within each other"),
             Self::Text => (1 << 28, "bytes from one board to the end of the next"),
@@ -117,8 +155,12 @@ impl Limit {
         }
     }
 
-    pub(super) const fn admit(self, amount: u64) -> Result<(), Cause> {
-        if amount <= self.describe().0 { Ok(()) } else { Err(Cause::Past(self)) }
+    pub(super) const fn most(self) -> u64 {
+        self.describe().0
+    }
+
+    pub(super) const fn admit(self, amount: u64) -> core::result::Result<(), Cause> {
+        if amount <= self.most() { Ok(()) } else { Err(Cause::Past(self)) }
     }
 }
 
@@ -141,6 +183,13 @@ impl fmt::Display for Cause {
             Self::RowWidth { found, expected } => {
                 return write!(f, "the width of this row is {found}, and should be {expected}");
             }
+            Self::Shape { rows, columns: 1 } => {
+                return write!(
+                    f,
+                    "the grid that starts here is 1 wide and {rows} high: \
+                     if spaces stand for its empty squares, print a mark such as . for each"
+                );
+            }
             Self::Shape { rows, columns } => {
                 return write!(
                     f,
@@ -160,22 +209,40 @@ impl fmt::Display for Cause {
             Self::Encoding => "this is not UTF-8 or UTF-16 text: save it as UTF-8",
             Self::Unclosed => "this bracket or quote is never closed",
             Self::Mismatched => "this bracket does not match the one that is open",
-            Self::BesideList => "only a comma may stand between lists, or after one",
-            Self::LoneLabels => "these letters are not the labels of any grid beside them",
+            Self::StrayNumber => "a number is not the queen or the empty square here: use Q and .",
+            Self::SideBySide => "these boards stand side by side: put each under the one before",
+            Self::Elided => {
+                "`...` stands for items that were left out: print them all (NumPy: `.tolist()`)"
+            }
+            Self::Ordinal => {
+                "this may be the number of the board or its first column: put `:` after the label"
+            }
+            Self::LoneLabels => "these labels belong to no grid or table beside them",
             Self::NotABoard => "this item of the list is neither a board nor a row",
             Self::NotAColumn => "a list of columns needs a whole number with no sign here",
             Self::LoneNumber => {
                 "this number is not a board: if it is a count, label it, as in `Total: 92`"
             }
             Self::HugeColumn => "this number is far too large for a column",
-            Self::Pair => "pairs of row and column are not read: give the column of each row",
+            Self::BrokenPairs => "this does not follow the pairs of row and column beside it",
+            Self::NotPairs => {
+                "these numbers are not the rows and columns of one board: \
+                 mend the board, put an empty line between boards, or take out a table of counts"
+            }
+            Self::PairOrigin => {
+                "these pairs may count from 0 or from 1: give chess squares or a grid"
+            }
+            Self::Role => {
+                "the words here may make these queens or blocked squares: in a puzzle, label \
+                 chess squares `Queens:` and `Blocked:`, or give a grid with Q and #"
+            }
             Self::MixedOrigins => {
                 "of this list and those above, some count from 0 and some from 1: \
                  if none is damaged, part them with an empty line"
             }
             Self::NotASquare => "this is not a chess square such as b4 or Qb4",
             Self::SquareTwice => "this square is given twice",
-            Self::NoSize => "chess squares do not show the size of the board",
+            Self::NoSize => "these squares do not show the size of the board",
             Self::NotFen => "this has no place in the FEN of a board of queens",
             Self::CutShort => {
                 "the input stops in a board smaller than the one before: \
@@ -196,7 +263,6 @@ impl fmt::Display for Shown {
         match self.0 {
             ' ' => f.write_str("an empty cell"),
             '!'..='~' | '\u{2190}'..='\u{2bff}' => write!(f, "'{}'", self.0),
-            super::piece::LABELS.. => f.write_str("a number"),
             other => write!(f, "U+{:04X}", u32::from(other)),
         }
     }

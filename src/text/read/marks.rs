@@ -2,34 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::Options;
 use super::error::Cause;
-use super::shape::Row;
+use super::options::{Marks, Options};
 use crate::board::Square;
-use crate::names::named;
 
-/// What `*` and `x` stand for: a queen on some sites, and a blocked square on others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Marks {
-    /// Each is a queen.
-    Queens,
-    /// Each is a blocked square.
-    Blocked,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cell {
+    Mark(char),
+    /// A number past 9, which can only be the label of a row.
+    Label,
 }
-
-impl Marks {
-    const ALL: &[Self] = &[Self::Queens, Self::Blocked];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Queens => "queens",
-            Self::Blocked => "blocked",
-        }
-    }
-}
-
-named!(Marks);
 
 /// The mark of a cell with nothing in it.
 pub(super) const BLANK: char = ' ';
@@ -42,15 +24,6 @@ pub(super) fn is_usual_empty(mark: char) -> bool {
         mark,
         BLANK | '.' | '0' | '_' | '-' | 'o' | 'O' | '·' | '░'..='▓' | '■' | '□' | '⬛' | '⬜'
     )
-}
-
-/// The mark for Python's or JSON's `true` or `false`.
-pub(super) fn truth(token: &str) -> Option<char> {
-    match token {
-        "True" | "true" | "TRUE" => Some('1'),
-        "False" | "false" | "FALSE" => Some('0'),
-        _ => None,
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,11 +50,15 @@ pub(super) struct Census(Vec<Mark>);
 
 impl Census {
     /// An error has the first square with the mark that it is about.
-    pub(super) fn take(rows: &[Row<'_>], options: Options) -> Result<Self, (Square, Cause)> {
-        let mut marks = Vec::<Mark>::new();
-        for (row, Row { marks: line, .. }) in rows.iter().enumerate() {
-            for (column, &mark) in line.iter().enumerate() {
+    pub(super) fn take<'a>(
+        rows: impl ExactSizeIterator<Item = &'a [Cell]>,
+        options: Options,
+    ) -> Result<Self, (Square, Cause)> {
+        let (size, mut marks) = (rows.len(), Vec::<Mark>::new());
+        for (row, cells) in rows.enumerate() {
+            for (column, &cell) in cells.iter().enumerate() {
                 let (first, colors) = (Square::new(row, column), 1 << ((row + column) % 2));
+                let Cell::Mark(mark) = cell else { return Err((first, Cause::StrayNumber)) };
                 if let Some(seen) = marks.iter_mut().find(|seen| seen.mark == mark) {
                     seen.count += 1;
                     seen.colors |= colors;
@@ -94,7 +71,7 @@ impl Census {
         }
         let mut census = Self(marks);
         if !census.has(Role::Queen) {
-            census.elect_queen(rows.len(), options);
+            census.elect_queen(size, options);
         }
         census.settle_open_marks()?;
         census.check_empty_marks().map(|()| census)
@@ -118,17 +95,20 @@ impl Census {
         let eligible =
             |mark: &Mark| mark.role != Role::Blocked || !options.puzzle && mark.mark == '#';
         let usual = self.0.iter().any(|mark| is_usual_empty(mark.mark));
-        let unusual = self.only(&|mark| usual && eligible(mark) && !is_usual_empty(mark.mark));
-        let counted = self.only(&|mark| two && eligible(mark) && mark.count == size);
+        let unusual = self.only(|mark| usual && eligible(mark) && !is_usual_empty(mark.mark));
+        let counted = self.only(|mark| two && eligible(mark) && mark.count == size);
         let counted =
             counted.filter(|&at| !matches!(self.0[at].mark, BLANK | '.' | '0' | '_' | '-' | '·'));
         if let Some(queen) = counted.or(unusual) {
-            self.0[queen].role = Role::Queen;
+            // With no `*` or `x` in sight, this is the mark that the caller spoke of.
+            let meant = self.0.iter().all(|mark| !is_open(mark.mark));
+            let blocked = options.puzzle && meant && options.marks == Some(Marks::Blocked);
+            self.0[queen].role = if blocked { Role::Blocked } else { Role::Queen };
         }
     }
 
-    fn only(&self, wanted: &dyn Fn(&Mark) -> bool) -> Option<usize> {
-        let first = self.0.iter().position(wanted);
+    fn only(&self, wanted: impl Fn(&Mark) -> bool) -> Option<usize> {
+        let first = self.0.iter().position(&wanted);
         first.filter(|_| first == self.0.iter().rposition(wanted))
     }
 
@@ -137,7 +117,7 @@ impl Census {
         let Some(at) = self.0.iter().position(|mark| mark.role == Role::Open) else {
             return Ok(());
         };
-        let alone = self.only(&|mark| mark.role == Role::Open).is_some();
+        let alone = self.only(|mark| mark.role == Role::Open).is_some();
         self.0[at].role = match (self.has(Role::Queen), self.has(Role::Blocked)) {
             (true, false) if alone => Role::Blocked,
             (false, true) if alone => Role::Queen,
@@ -167,9 +147,16 @@ impl Census {
 /// What a mark stands for, before the others are looked at.
 fn role(mark: char, options: Options) -> Role {
     match (mark, options.marks) {
-        ('Q' | 'q' | '1', _) | ('*' | 'x' | 'X', Some(Marks::Queens)) => Role::Queen,
-        ('#', _) | ('*' | 'x' | 'X', Some(Marks::Blocked)) => Role::Blocked,
-        ('*' | 'x' | 'X', None) => Role::Open,
-        _ => Role::Empty,
+        ('Q' | 'q' | '1', _) => Role::Queen,
+        ('#', _) => Role::Blocked,
+        _ if !is_open(mark) => Role::Empty,
+        (_, Some(Marks::Queens)) => Role::Queen,
+        (_, Some(Marks::Blocked)) => Role::Blocked,
+        (_, None) => Role::Open,
     }
+}
+
+/// Whether a mark is a queen on some sites and a blocked square on others.
+fn is_open(mark: char) -> bool {
+    matches!(mark, '*' | 'x' | 'X' | '✕'..='✘' | '❌')
 }

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::piece::Place;
+use super::error::Location;
 use crate::board::{Attack, Board, BoardError, Square};
 use crate::check::check;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
 use crate::text::Format;
 
 /// The queens and blocked squares that a [`Reader`](super::Reader) found, not yet checked.
@@ -26,16 +26,35 @@ pub struct Position {
     size: usize,
     pub(super) queens: Vec<Square>,
     pub(super) blocked: Vec<Square>,
-    pub(super) notation: Format,
+    pub(super) format: Format,
     /// What the text calls the first row and column.
-    pub(super) origin: usize,
-    pub(super) place: Place,
+    pub(super) origin: Square,
+    pub(super) location: Location,
 }
 
 impl Position {
-    pub(super) fn new(size: usize, queens: Vec<Square>, notation: Format, place: Place) -> Self {
-        let origin = usize::from(notation != Format::Perm);
-        Self { size, queens, blocked: Vec::new(), notation, origin, place }
+    pub(super) fn new(
+        size: usize,
+        queens: Vec<Square>,
+        format: Format,
+        location: Location,
+    ) -> Self {
+        let first = usize::from(format != Format::Perm);
+        Self {
+            size,
+            queens,
+            blocked: Vec::new(),
+            format,
+            origin: Square::new(first, first),
+            location,
+        }
+    }
+
+    /// Adds a queen of a grid or FEN, where it takes one byte of text and sixteen to keep.
+    pub(super) fn add_queen(&mut self, square: Square) {
+        if self.size <= MAX_PUZZLE_SIZE || self.queens.len() <= self.size {
+            self.queens.push(square);
+        }
     }
 
     /// The number of rows and of columns.
@@ -45,6 +64,9 @@ impl Position {
     }
 
     /// The queens, in the order of the text. A list of columns may put some off the board.
+    ///
+    /// A grid or FEN past size 64 keeps at most one queen more than its size, which is enough to
+    /// show an attack.
     #[must_use]
     pub fn queens(&self) -> &[Square] {
         &self.queens
@@ -57,16 +79,16 @@ impl Position {
     }
 
     /// The format nearest to the text: `Pretty` for a grid with the labels of a chessboard and
-    /// `Grid` for any other, or `Perm`, `Perm1`, `Chess` or `Fen`.
+    /// `Grid` for any other, `Perm` or `Perm1` for columns and pairs, or `Chess` or `Fen`.
     #[must_use]
     pub fn format(&self) -> Format {
-        self.notation
+        self.format
     }
 
     /// The line, from 1, that the board starts on.
     #[must_use]
     pub fn line(&self) -> u64 {
-        self.place.line
+        self.location.line
     }
 
     /// Checks that the queens are a solution, in linear time.
@@ -119,7 +141,7 @@ impl Position {
     }
 
     fn has_ranks(&self) -> bool {
-        matches!(self.notation, Format::Chess | Format::Fen | Format::Pretty)
+        matches!(self.format, Format::Chess | Format::Fen | Format::Pretty)
     }
 }
 
@@ -143,7 +165,9 @@ impl fmt::Display for Reason<'_> {
             BoardError::EmptyRow(row) if position.has_ranks() => {
                 write!(f, "the row of rank {} is empty", size.saturating_sub(row))
             }
-            BoardError::EmptyRow(row) => write!(f, "row {} is empty", row.saturating_add(origin)),
+            BoardError::EmptyRow(row) => {
+                write!(f, "row {} is empty", row.saturating_add(origin.row))
+            }
             other => other.fmt(f),
         }
     }
@@ -157,11 +181,11 @@ struct Name<'a> {
 impl fmt::Display for Name<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (&Position { size, origin, .. }, Square { row, column }) = (self.position, self.square);
-        let (rank, file) = (size.saturating_sub(row), column.saturating_add(origin));
+        let (rank, file) = (size.saturating_sub(row), column.saturating_add(origin.column));
         match (self.position.has_ranks(), ('a'..='z').nth(column)) {
             (true, Some(letter)) => write!(f, "{letter}{rank}"),
             (true, None) => write!(f, "rank {rank}, file {file}"),
-            (false, _) => write!(f, "row {}, column {file}", row.saturating_add(origin)),
+            (false, _) => write!(f, "row {}, column {file}", row.saturating_add(origin.row)),
         }
     }
 }

@@ -1,234 +1,209 @@
-//! Text to pieces. Outside brackets a piece is a line. Inside them lines mean nothing: a piece is
-//! an innermost list, or each string of it, and a board ends with the list around its rows.
+//! Tokens to pieces.
+//!
+//! A list with no list in it is a piece, over any number of lines, and so is the text on each side
+//! of it. Any other line is one piece, with the small brackets of `q[0]`, `(1, 2)` or `(ms)` in it.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::error::{Cause, Fault, Limit};
-use super::piece::{Piece, Place, has, only, trim, words};
-use super::recognise::Recogniser;
-use super::{chess, marks, prose};
+use super::assemble::Assembler;
+use super::columns::MIN_ITEMS;
+use super::error::{Cause, Limit, Location, Result};
+use super::reading::Setting;
+use super::token::{Kind, Piece, Token, ends_token};
 
 #[derive(Clone, Default)]
 pub(super) struct Splitter {
-    /// The text since the last bracket or line end that counted, and where it starts.
     text: String,
-    start: Place,
+    /// How much of `text` is tokens. The rest may run on in the next chunk.
+    lexed: usize,
+    /// The line ends among them.
+    lines: u64,
+    /// Those that are in no piece yet.
+    tokens: Vec<Token>,
+    /// The offset in `text` where the last piece ended, and its location.
+    anchor: (usize, Location),
     open: Vec<Bracket>,
-    outermost: Place,
-    /// Whether `text` follows a closing bracket.
+    /// Where the outermost bracket stood, once it has left `tokens`.
+    outermost: Location,
+    /// Whether the line has had a list.
     after_list: bool,
-    /// Where in `text` a brace stands that only spaces have followed so far.
-    brace: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Bracket {
-    Square,
-    Round,
-    Curly,
-    /// As in `array(…)` or `np.int64(…)`: it only wraps a value.
-    Call,
+#[derive(Clone, Copy)]
+struct Bracket {
+    byte: u8,
+    /// Whether a name touches it, as in `array(` or `q[`.
+    named: bool,
+    /// Where it is in `tokens`, until a list is cut out of it.
+    index: Option<usize>,
 }
 
 impl Splitter {
     /// Where the next character will stand.
-    #[inline(never)]
-    pub(super) fn place(&self) -> Place {
-        self.start.after(&self.text)
+    pub(super) fn location(&self) -> Location {
+        self.piece().locate(self.text.len())
     }
 
-    pub(super) fn feed(&mut self, mut text: &str, to: &mut Recogniser) -> Result<(), Fault> {
-        let counts = |byte| matches!(byte, b'\n' | b'[' | b']' | b'(' | b')' | b'{' | b'}');
-        loop {
-            self.settle_brace(text, to)?;
-            let Some(at) = text.bytes().position(counts) else { break };
-            self.text.push_str(&text[..at]);
-            match (text.as_bytes()[at], self.open.is_empty()) {
-                (b'\n', true) => self.end_line(to)?,
-                (byte @ (b'[' | b'('), outside) if !outside || self.may_open(byte) => {
-                    self.open(byte, to)?;
-                }
-                (byte @ (b']' | b')'), false) => self.close(byte, to)?,
-                (b'}', _) if self.open.last() == Some(&Bracket::Curly) => self.close(b'}', to)?,
-                (byte, _) => {
-                    self.brace = (byte == b'{').then_some(self.text.len());
-                    self.text.push_str(&text[at..=at]);
-                }
-            }
-            text = &text[at + 1..];
-        }
+    /// Where the text that is held starts.
+    pub(super) fn start(&self) -> Location {
+        self.anchor.1
+    }
+
+    /// The text that is in no piece yet.
+    pub(super) fn held(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn feed(&mut self, text: &str, to: &mut Assembler) -> Result {
+        let whole = text.bytes().rposition(ends_token).map(|at| self.text.len() + at + 1);
         self.text.push_str(text);
-        Ok(())
-    }
-
-    /// A brace opens a list if a number or a list comes `next`. Otherwise it is text, as around
-    /// the fields of a JSON object.
-    fn settle_brace(&mut self, next: &str, to: &mut Recogniser) -> Result<(), Fault> {
-        let Some(at) = self.brace else { return Ok(()) };
-        let Some(byte) = next.bytes().find(|&byte| byte != b' ') else { return Ok(()) };
-        self.brace = None;
-        let outside = self.open.is_empty() && !self.after_list;
-        if has(b"0123456789({", byte)
-            && (!outside || prose::introduces_list(&self.text[..at], b'{'))
-        {
-            let next = self.place();
-            self.text.truncate(at);
-            self.open(b'{', to)?;
-            self.start = next;
+        self.lex(whole.unwrap_or(self.lexed), to)?;
+        let used = mem::take(&mut self.anchor.0);
+        if used > 0 {
+            self.text.drain(..used);
+            self.lexed -= used;
+            for token in &mut self.tokens {
+                (token.start, token.end) = (token.start - used as u32, token.end - used as u32);
+            }
         }
         Ok(())
     }
 
-    pub(super) fn finish(&mut self, to: &mut Recogniser) -> Result<(), Fault> {
-        if !self.open.is_empty() {
-            return Err(self.outermost.error(Cause::Unclosed));
-        }
-        let unended = (!self.after_list).then(|| self.place());
+    pub(super) fn finish(&mut self, to: &mut Assembler) -> Result {
+        self.lex(self.text.len(), to)?;
+        let unended = (!self.after_list).then(|| self.location());
         self.end_line(to)?;
-        to.finish(unended)
+        let Some(outermost) = self.open.first() else { return to.finish(unended) };
+        Err(match outermost.index {
+            Some(index) => self.piece().error_at(index, Cause::Unclosed),
+            None => self.outermost.error(Cause::Unclosed),
+        })
     }
 
     fn piece(&self) -> Piece<'_> {
-        Piece { text: &self.text, start: self.start }
+        Piece { source: &self.text, tokens: &self.tokens, anchor: self.anchor }
     }
 
-    fn end_line(&mut self, to: &mut Recogniser) -> Result<(), Fault> {
-        if mem::take(&mut self.after_list) {
-            self.only_punctuation()?;
-        } else {
-            to.piece(self.piece(), false)?;
+    fn lex(&mut self, end: usize, to: &mut Assembler) -> Result {
+        while let Some(token) = Token::after(&self.text[..end], self.lexed) {
+            self.lexed = token.span().end;
+            match token.kind {
+                Kind::LineEnd => {
+                    self.lines += 1;
+                    self.end_line(to)?;
+                }
+                Kind::Open => self.open(token)?,
+                Kind::Close => self.close(token, to)?,
+                // NumPy's wrappers, as in `np.int64(3)`, say nothing.
+                Kind::Word if self.text[token.span()].starts_with("np.") => {}
+                _ => self.tokens.push(token),
+            }
         }
-        self.start = self.start.next_line();
-        self.text.clear();
+        self.lexed = end;
         Ok(())
     }
 
-    /// Whether a bracket outside any other starts a list, and is not part of a title.
-    fn may_open(&self, bracket: u8) -> bool {
-        self.after_list || prose::introduces_list(&self.text, bracket)
-    }
-
-    fn open(&mut self, byte: u8, to: &mut Recogniser) -> Result<(), Fault> {
-        Limit::Depth
-            .admit(self.open.len() as u64 + 1)
-            .map_err(|cause| self.place().error(cause))?;
-        if self.open.is_empty() {
-            self.outermost = self.place();
-            // `[Q][ ]` are cells, and must not pass for a board each.
-            if self.after_list && trim(&self.text, b" \t") != "," {
-                return Err(self.outermost.error(Cause::BesideList));
+    fn end_line(&mut self, to: &mut Assembler) -> Result {
+        // Neither the brace above an object's fields nor the bracket of a remark joins lines.
+        if let [Bracket { byte, index: Some(index), .. }] = self.open[..] {
+            let next = self.tokens.get(index + 1).map(|token| token.kind);
+            let frown = index > 0 && self.piece().is(index - 1, Kind::Link) && next.is_none();
+            let goes_on = byte != b'(' && self.piece().is(self.tokens.len() - 1, Kind::Separator);
+            let remark = next == Some(Kind::Word) && !goes_on;
+            if remark || byte == b'{' && next.is_none() || byte == b'(' && frown {
+                self.open.clear();
             }
-        } else if byte == b'(' && self.blank_out_name() {
-            self.open.push(Bracket::Call);
+        }
+        if !self.open.is_empty() {
             return Ok(());
-        } else {
-            self.only_punctuation()?;
-            if !self.after_list {
-                to.end()?;
-            }
         }
-        self.open.push(match byte {
-            b'[' => Bracket::Square,
-            b'{' => Bracket::Curly,
-            _ => Bracket::Round,
-        });
-        self.pass_bracket(false);
-        Ok(())
+        let setting = if mem::take(&mut self.after_list) { Setting::Beside } else { Setting::Line };
+        to.piece(self.piece(), setting)?;
+        self.advance(self.lexed, Location { line: self.lines + 1, column: 1 });
+        to.end_line()
     }
 
-    fn close(&mut self, byte: u8, to: &mut Recogniser) -> Result<(), Fault> {
-        match (self.open.pop(), byte) {
-            (Some(Bracket::Call), b')') => {
-                self.text.push(' ');
-                return Ok(());
-            }
-            (Some(Bracket::Square), b']')
-            | (Some(Bracket::Round), b')')
-            | (Some(Bracket::Curly), b'}') => {}
-            _ => return Err(self.place().error(Cause::Mismatched)),
-        }
-        if self.after_list {
-            self.only_punctuation()?;
-            to.end()?;
-        } else if only(&self.text, b" \t\n") {
-            to.empty_list(self.start, !self.open.is_empty())?;
-        } else {
-            innermost(self.piece(), !self.open.is_empty(), to)?;
-        }
-        self.pass_bracket(true);
-        Ok(())
+    fn open(&mut self, token: Token) -> Result {
+        let named = self.text[..token.span().start].ends_with(char::is_alphanumeric);
+        self.open.push(Bracket { byte: token.byte, named, index: Some(self.tokens.len()) });
+        self.tokens.push(token);
+        let within = Limit::Depth.admit(self.open.len() as u64);
+        within.map_err(|cause| self.piece().error_at(self.tokens.len() - 1, cause))
     }
 
-    fn pass_bracket(&mut self, closing: bool) {
-        self.start = self.place().after(" ");
-        self.text.clear();
-        self.after_list = closing;
-    }
-
-    /// Puts spaces for the name that the text ends with and its bracket, so that places stay true.
-    fn blank_out_name(&mut self) -> bool {
-        let in_name = |&byte: &u8| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_';
-        let end = self.text.len();
-        let start = end - self.text.bytes().rev().take_while(in_name).count();
-        let name = &self.text[start..];
-        let named = name == "array" || name.starts_with("np.");
-        if named {
-            self.text.truncate(start);
-            (start..=end).for_each(|_| self.text.push(' '));
-        }
-        named
-    }
-
-    /// Refuses anything beside a list that could be part of a board.
-    fn only_punctuation(&self) -> Result<(), Fault> {
-        let numpy_type = |word: &str| word.starts_with("dtype=") || word.starts_with("<U");
-        match words(&self.text).find(|word| !only(word, b")}") && !numpy_type(word)) {
-            Some(word) => Err(self.piece().error_at(word, Cause::BesideList)),
-            None => Ok(()),
-        }
-    }
-}
-
-/// A list with no list in it: either one piece, or the rows of a board, a string each.
-fn innermost(list: Piece<'_>, nested: bool, to: &mut Recogniser) -> Result<(), Fault> {
-    if !holds_rows(list.text) {
-        return to.piece(list.part(trim(list.text, b" \t\n")), nested);
-    }
-    to.end()?;
-    // Each item's place is found from the one before, to keep the work linear.
-    let mut rest = list;
-    loop {
-        rest = rest.part(trim(rest.text, b" \t\n,"));
-        let (item, after) = match rest.text.as_bytes() {
-            [] => return to.end(),
-            [quote @ (b'"' | b'\''), inside @ ..] => {
-                let length = inside.iter().position(|byte| byte == quote);
-                let length = length.ok_or_else(|| rest.start.error(Cause::Unclosed))?;
-                (&rest.text[1..=length], &rest.text[length + 2..])
-            }
-            bare => {
-                rest.text.split_at(bare.iter().take_while(|&&byte| !has(b", \t\n", byte)).count())
-            }
+    fn close(&mut self, token: Token, to: &mut Assembler) -> Result {
+        let is_cut = |bracket: &Bracket| {
+            bracket
+                .index
+                .is_none_or(|at| is_list(self.piece().slice(at + 1..self.tokens.len()), bracket))
         };
-        to.piece(rest.part(item), true)?;
-        rest = rest.part(after);
+        // `[ ]` is an empty cell, where `[]` is an empty list.
+        let cell = self.text[..token.span().start].ends_with("[ ");
+        let cut = !cell && self.open.last().is_some_and(is_cut);
+        let Some(bracket) = self.open.pop().filter(|_| cut) else {
+            self.tokens.push(token);
+            return Ok(());
+        };
+        if !matches!(&[bracket.byte, token.byte], b"[]" | b"()" | b"{}") {
+            return Err(self.piece().locate(token.span().start).error(Cause::Mismatched));
+        }
+        match bracket.index {
+            Some(index) => self.cut_list(index, to)?,
+            None => {
+                to.piece(self.piece(), Setting::within(bracket.byte))?;
+                // A board ends with the list around its rows, but not with `array(…)` around one.
+                if !(bracket.named && bracket.byte == b'(') {
+                    to.end_table()?;
+                }
+            }
+        }
+        self.advance(self.lexed, self.piece().locate(self.lexed));
+        self.after_list = true;
+        Ok(())
+    }
+
+    /// Hands on the list whose bracket is at `index`, and the text before it.
+    fn cut_list(&mut self, index: usize, to: &mut Assembler) -> Result {
+        let (piece, parent) = (self.piece(), self.open.last());
+        let earlier = parent.filter(|parent| parent.index.is_none());
+        let setting = earlier.map_or(Setting::Beside, |parent| Setting::within(parent.byte));
+        to.piece(piece.slice(0..index), setting)?;
+        if self.open.iter().any(|outer| outer.index.is_some() && !outer.named) {
+            to.end_table()?;
+        }
+        let nested = parent.is_some_and(|parent| parent.byte == b'[');
+        let square = self.tokens[index].byte == b'[';
+        let list = piece.skip(index);
+        to.piece(list.slice(1..list.len()), Setting::List { square, nested })?;
+        if let Some(index) = self.open.first().and_then(|outermost| outermost.index) {
+            self.outermost = self.piece().skip(index).start();
+        }
+        self.open.iter_mut().for_each(|outer| outer.index = None);
+        Ok(())
+    }
+
+    fn advance(&mut self, offset: usize, location: Location) {
+        self.anchor = (offset, location);
+        self.tokens.clear();
     }
 }
 
-/// Whether the items of a list are whole rows or boards, and not the cells or columns of one.
-fn holds_rows(list: &str) -> bool {
-    let list = trim(list, b" \t\n");
-    let first = match list.as_bytes() {
-        [quote @ (b'"' | b'\''), inside @ ..] => {
-            &list[1..=inside.iter().take_while(|&byte| byte != quote).count()]
-        }
-        _ if list.bytes().any(|byte| byte.is_ascii_digit()) => return false,
-        _ => words(list).next().unwrap_or(""),
+/// Whether what is `inside` a bracket is more than an index, a pair or a remark.
+fn is_list(inside: Piece<'_>, bracket: &Bracket) -> bool {
+    let is_cell = |index: &usize| match inside.tokens[*index].kind {
+        Kind::Word | Kind::Measure => false,
+        Kind::Marks => !matches!(inside.text_of(*index).as_bytes(), [b'a'..=b'p' | b'r'..=b'w']),
+        _ => true,
     };
-    // Columns in quotes have a 0 or a 1 among them; rows of digits are all longer.
-    let column = only(first, b"0123456789") && words(list).any(|word| word.len() == 1);
-    let cell = trim(first, b" ").chars().nth(1).is_none() || marks::truth(first).is_some();
-    !column && !cell && chess::square(first).is_none()
+    // Three items may be a record: `queen(1, 2, 3)`, `(1 . 2)` or `(Q 1 2)`.
+    let record = bracket.named || bracket.byte == b'(' && !inside.is_all(Kind::Number);
+    let fewest = MIN_ITEMS + usize::from(record);
+    let bare = bracket.byte == b'[' && !bracket.named && !inside.has(Kind::Link);
+    inside.items().filter(is_cell).nth(fewest - 1).is_some()
+        || bare
+            && (inside.len() == 0
+                || inside.is(0, Kind::Quote)
+                || inside.all(Kind::Separator).nth(2).is_some())
 }

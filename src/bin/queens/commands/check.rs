@@ -1,13 +1,12 @@
 //! `queens check`.
 
-use std::fmt::{self, Write};
+use std::fmt::Display;
 
 use const_queens::text::{Format, Position, Reader};
 use const_queens::{Audit, Board, MAX_LIST_SIZE, Solver};
 
 use crate::args::Check;
 use crate::failure::Failure;
-use crate::io::input::Text;
 use crate::io::{boards, console, input};
 use crate::rules::Status;
 
@@ -38,24 +37,28 @@ pub(crate) fn run(Check { input, all, unique }: Check) -> Result<(), Failure> {
     if all && let Some(size) = input.size {
         findings.start_audit(size)?;
     }
-    let text = input::each(&input, Reader::boards(), &mut |position| {
+    let reader = if all { Reader::boards().max_size(MAX_LIST_SIZE) } else { Reader::boards() };
+    let remarks = input::each(&input, reader, |position| {
         if all && findings.audit.is_none() {
             findings.start_audit(position.size())?;
         }
         findings.add(&position);
         Ok(())
     })?;
+    let says_none = remarks.says_no_solution();
     match findings.size {
         _ if findings.boards > 0 => {}
-        Some(size) if text != Text::Other && size <= 3 && const_queens::count(size) == 0 => {
+        Some(size @ ..=3)
+            if const_queens::count(size) == 0 && (says_none || remarks.is_blank()) =>
+        {
             console::line(&format_args!("ok: no boards, and size {size} has no solution"));
             return Ok(());
         }
-        Some(_) if all && text == Text::SaysNone => {}
-        None if text == Text::SaysNone => {
+        Some(_) if all && says_none => {}
+        None if says_none => {
             return Err(Failure::error("the input has no board to show its size: give --size N"));
         }
-        _ => return Err(input::no_board(text)),
+        _ => return Err(input::no_board(&remarks)),
     }
     findings.conclude()
 }
@@ -63,11 +66,9 @@ pub(crate) fn run(Check { input, all, unique }: Check) -> Result<(), Failure> {
 impl Findings {
     fn start_audit(&mut self, size: usize) -> Result<(), Failure> {
         self.size = Some(size);
-        self.audit = Some(Audit::new(size).map_err(|_| {
-            Failure::error(format_args!(
-                "--all reaches size {MAX_LIST_SIZE}, not {size}: without it, each board is checked"
-            ))
-        })?);
+        let too_large =
+            |_| Failure::error(format_args!("size {size} is too large: {}", input::past_audit()));
+        self.audit = Some(Audit::new(size).map_err(too_large)?);
         Ok(())
     }
 
@@ -77,7 +78,7 @@ impl Findings {
             self.notation = position.format();
         }
         let (number, line, size) = (self.boards, position.line(), position.size());
-        let report = |finding: &dyn fmt::Display| {
+        let report = |finding: &dyn Display| {
             console::end_with(Status::No);
             console::line(&format_args!("line {line}, board {number}: {finding}"));
         };
@@ -95,8 +96,9 @@ impl Findings {
             Ok(None) => {}
             Ok(Some(first)) => {
                 self.repeated += 1;
+                let finding = if self.unique { "in the same class as" } else { "repeated from" };
                 if self.repeated <= SHOWN {
-                    report(&format_args!("repeated from line {first}"));
+                    report(&format_args!("{finding} line {first}"));
                 }
             }
             Err(error) => {
@@ -122,21 +124,20 @@ impl Findings {
         let missing = total.map(|total| total - audit.distinct());
         let most = missing.map_or(SHOWN_UNCOUNTED, |missing| missing.min(SHOWN));
         let mut shown = 0;
-        for board in
-            audit.missing().filter(|board| !self.unique || board.is_canonical()).take(most as usize)
-        {
+        let (of, unique) = if self.unique { (" the class of", "unique ") } else { ("", "") };
+        let absent = audit.missing().filter(|board| !self.unique || board.is_canonical());
+        for board in absent.take(most as usize) {
             console::end_with(Status::No);
-            let text = written(&board, self.notation)?;
-            console::line(&format_args!("missing: {}", OneLine(&text)));
+            console::line(&format_args!("missing:{of} {}", on_one_line(&board, self.notation)?));
             console::flush();
             shown += 1;
         }
         if wrong + repeated + shown == 0 {
             if boards == 1 {
-                console::line(&format_args!("ok: the one solution for size {size}"));
+                console::line(&format_args!("ok: the one {unique}solution for size {size}"));
             } else {
                 console::line(&format_args!(
-                    "ok: all {boards} solutions for size {size}, each once"
+                    "ok: all {boards} {unique}solutions for size {size}, each once"
                 ));
             }
             return Ok(());
@@ -144,14 +145,14 @@ impl Findings {
         let (at_least, missing) = missing.map_or(("at least ", shown), |missing| ("", missing));
         let cut = if missing.max(repeated) > SHOWN { " (the first 100 are shown)" } else { "" };
         Err(Failure::no(format_args!(
-            "not every solution for size {size} once: \
+            "not every {unique}solution for size {size} once: \
              {wrong} wrong, {repeated} repeated, {at_least}{missing} missing{cut}"
         )))
     }
 }
 
 /// The board in `notation`, or in the nearest format that is plain text.
-fn written(board: &Board, notation: Format) -> Result<String, Failure> {
+fn on_one_line(board: &Board, notation: Format) -> Result<String, Failure> {
     let format = match notation {
         Format::Pretty | Format::Chess if board.size() <= Format::Chess.max_size() => Format::Chess,
         Format::Pretty | Format::Chess => Format::Grid,
@@ -161,15 +162,5 @@ fn written(board: &Board, notation: Format) -> Result<String, Failure> {
     let mut printer = boards::printer(&mut text, format, board.size())?;
     printer.write_board(board)?;
     boards::finish(printer)?;
-    Ok(text)
-}
-
-/// Displays the rows of a grid side by side.
-struct OneLine<'a>(&'a str);
-
-impl fmt::Display for OneLine<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = self.0.trim_ascii_end().bytes();
-        bytes.try_for_each(|byte| f.write_char(if byte == b'\n' { '/' } else { byte.into() }))
-    }
+    Ok(text.trim_end().replace('\n', "/"))
 }

@@ -1,0 +1,260 @@
+//! Rows that stand together, kept until it is clear what grids they make.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::iter::successors;
+use core::mem;
+use core::ops::Range;
+
+use super::columns::{Columns, is_bits};
+use super::error::{Cause, Location, ReadError, Result};
+use super::marks::{BLANK, Cell, Census, Role};
+use super::options::Options;
+use super::position::Position;
+use super::shape::{self, MIN_STACKED, Row};
+use super::token::{Kind, Piece, Token, number};
+use crate::board::Square;
+use crate::puzzle::MAX_PUZZLE_SIZE;
+use crate::text::Format;
+
+/// Grids with no line between them are passed on at about this many rows. Until then they wait,
+/// since one lost row would make nonsense of all the grids under it.
+const HELD_ROWS: Range<usize> = 1024..4096;
+/// The cells that a row may have besides its squares: labels, a frame, a spreadsheet's padding.
+const MARGIN: u64 = 1024;
+/// Every empty line within a grid has all its rows looked at again, so only small grids have any.
+const MAX_DOUBLE_SPACED: usize = 2 * MAX_PUZZLE_SIZE * MAX_PUZZLE_SIZE;
+
+#[derive(Clone, Default)]
+pub(super) struct Rows {
+    /// The cells and the text of all the lines, end to end.
+    cells: Vec<Cell>,
+    text: String,
+    lines: Vec<Line>,
+    /// How many lines are more than fillers.
+    pub(super) solid: usize,
+    /// Whether any row is more than `Q` and `.`, which need no census.
+    unusual: bool,
+    /// What was wrong with the rows above the last empty line, and how many they were.
+    gap: Option<(ReadError, usize)>,
+}
+
+#[derive(Clone)]
+struct Line {
+    cells: Range<usize>,
+    text: Range<usize>,
+    start: Location,
+    labels: [usize; 2],
+    filler: bool,
+}
+
+impl Rows {
+    pub(super) fn push(&mut self, piece: Piece<'_>, options: Options) -> Result {
+        let (first, text, mut labels) = (self.cells.len(), self.text.len(), None);
+        let widest = options.size_limit().most() + MARGIN;
+        if piece.is_plain_row() {
+            self.cells.extend(piece.text().bytes().map(|mark| Cell::Mark(mark.into())));
+        } else {
+            self.unusual = true;
+            each_cell(piece, |cell, offset| {
+                if cell == Cell::Label {
+                    let token = Token::after(piece.source, offset);
+                    let value = token.and_then(|token| number(&piece.source[token.span()]));
+                    labels.get_or_insert([value; 2])[1] = value;
+                }
+                self.cells.push(cell);
+            });
+        }
+        if (self.cells.len() - first) as u64 > widest {
+            return Err(piece.location().error(Cause::Past(options.size_limit())));
+        }
+        self.text.push_str(piece.text());
+        let filler = shape::is_filler(&self.cells[first..]);
+        self.solid += usize::from(!filler);
+        self.lines.push(Line {
+            cells: first..self.cells.len(),
+            text: text..self.text.len(),
+            start: piece.start(),
+            labels: labels.unwrap_or_default().map(Option::unwrap_or_default),
+            filler,
+        });
+        Ok(())
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.cells.clear();
+        self.text.clear();
+        self.lines.clear();
+        (self.solid, self.unusual, self.gap) = (0, false, None);
+    }
+
+    /// Whether there are many rows, and they end with a whole grid.
+    pub(super) fn are_full(&self, options: Options) -> bool {
+        let width =
+            self.lines.last().filter(|line| !line.filler).map_or(0, |line| line.cells.len());
+        // A frame adds two cells.
+        let fits = |size: usize| size >= MIN_STACKED && self.solid.is_multiple_of(size);
+        HELD_ROWS.contains(&self.solid)
+            && (fits(width) || self.text.ends_with('|') && fits(width.saturating_sub(2)))
+            && self.shape(options).is_ok()
+    }
+
+    /// Whether the rows go on past an empty line, as they do when printed double-spaced: they do
+    /// while they are too few for a grid.
+    pub(super) fn span_gap(&mut self, options: Options) -> bool {
+        if self.gap.is_some_and(|(_, lines)| lines == self.lines.len()) {
+            return true;
+        }
+        let square = self.cells.len() == self.lines.len().saturating_mul(self.lines.len());
+        if square || self.cells.len() > MAX_DOUBLE_SPACED || !self.lists(options).is_empty() {
+            return false;
+        }
+        let Err(error) = self.shape(options) else { return false };
+        let wide = matches!(error.cause, Cause::Shape { rows, columns } if rows < columns);
+        let goes_on = wide || error.cause == Cause::SideBySide;
+        if goes_on {
+            self.gap = Some((error, self.lines.len()));
+        }
+        goes_on
+    }
+
+    /// The lines as lists of columns, if they are numbers that make no grid: `0 0 0 0` alone, or
+    /// any number of boards of size 1.
+    pub(super) fn lists(&self, options: Options) -> Vec<Columns> {
+        let alone = !options.puzzle && self.solid == 1;
+        let list = |line: &Line| {
+            let columns = (alone || line.cells.len() == 1).then(|| self.again(line, Columns::read));
+            columns?.filter(|columns| !columns.are_part_of_a_grid())
+        };
+        let lists: Option<_> = self.lines.iter().filter(|line| !line.filler).map(list).collect();
+        lists.unwrap_or_default()
+    }
+
+    /// `labelled` if a line of letters names the files.
+    pub(super) fn grids(&self, labelled: bool, options: Options) -> Result<Vec<Position>> {
+        let shape = self.shape(options);
+        if let Some((gap, _)) = self.gap {
+            // Rows from both sides of an empty line make one grid, or the first were cut short.
+            match &shape {
+                Ok((rows, _)) if rows.first().is_some_and(|row| row.cells.len() == rows.len()) => {}
+                Err(error) if matches!(error.cause, Cause::RowWidth { .. }) => {}
+                _ => return Err(gap),
+            }
+        }
+        let (rows, top_label) = shape?;
+        let (mut grids, mut rest) = (Vec::new(), &rows[..]);
+        while let Some(first) = rest.first() {
+            let grid;
+            (grid, rest) = rest.split_at(first.cells.len());
+            let mut position = self.grid(grid, options)?;
+            match top_label {
+                Some(0) => position.origin = Square::new(0, 0),
+                Some(1) if grid.len() > 1 => {}
+                None if !labelled => {}
+                _ => position.format = Format::Pretty,
+            }
+            grids.push(position);
+        }
+        Ok(grids)
+    }
+
+    fn shape(&self, options: Options) -> Result<(Vec<Row<'_>>, Option<usize>)> {
+        let rows =
+            self.lines.iter().enumerate().map(|(line, Line { cells, labels, filler, .. })| Row {
+                cells: &self.cells[cells.clone()],
+                skipped: 0,
+                labels: *labels,
+                line,
+                filler: *filler,
+            });
+        let mut rows: Vec<_> = rows.collect();
+        match shape::square_up(&mut rows, self.text.contains('|'), options) {
+            Ok(top_label) => Ok((rows, top_label)),
+            Err((line, cause)) => {
+                Err(self.again(&self.lines[line], |piece| piece.location()).error(cause))
+            }
+        }
+    }
+
+    fn grid(&self, rows: &[Row<'_>], options: Options) -> Result<Position> {
+        let start = self.lines[rows[0].line].start;
+        options.size_limit().admit(rows.len() as u64).map_err(|cause| start.error(cause))?;
+        let census = self
+            .unusual
+            .then(|| Census::take(rows.iter().map(|row| row.cells), options))
+            .transpose();
+        let census = census.map_err(|(square, cause)| self.locate(rows, square).error(cause))?;
+        let mut position =
+            Position::new(rows.len(), Vec::with_capacity(rows.len()), Format::Grid, start);
+        for (row, Row { cells, .. }) in rows.iter().enumerate() {
+            for (column, &cell) in cells.iter().enumerate() {
+                let square = Square::new(row, column);
+                match cell {
+                    Cell::Label | Cell::Mark('.') => {}
+                    Cell::Mark(mark) => {
+                        match census.as_ref().map_or(Role::Queen, |it| it.role(mark)) {
+                            Role::Queen => position.add_queen(square),
+                            Role::Blocked if options.puzzle => position.blocked.push(square),
+                            _ => {}
+                        }
+                    }
+                }
+            }
+        }
+        Ok(position)
+    }
+
+    /// Where the mark on `square` stood.
+    fn locate(&self, rows: &[Row<'_>], square: Square) -> Location {
+        let row = rows[square.row];
+        self.again(&self.lines[row.line], |piece| {
+            let mut offsets = Vec::new();
+            each_cell(piece, |_, offset| offsets.push(offset));
+            piece.locate(offsets[row.skipped + square.column])
+        })
+    }
+
+    /// Lexes a line again. That is seldom needed, and its tokens would take more than its cells.
+    fn again<T>(&self, line: &Line, look: impl FnOnce(Piece<'_>) -> T) -> T {
+        let source = &self.text[line.text.clone()];
+        let tokens =
+            successors(Token::after(source, 0), |last| Token::after(source, last.span().end));
+        let tokens: Vec<_> = tokens.collect();
+        look(Piece { source, tokens: &tokens, anchor: (0, line.start) })
+    }
+}
+
+/// Visits the cells of a row, each with its offset. A cell is a character, a number that stands
+/// apart from others, or the nothing between two separators.
+pub(super) fn each_cell(piece: Piece<'_>, mut visit: impl FnMut(Cell, usize)) {
+    let separators = piece.all(Kind::Separator).map(|index| piece.tokens[index].byte);
+    // Tabs separate cells only where nothing else does.
+    let tabs = separators.clone().all(|byte| byte == b'\t');
+    let mut empty = separators.clone().next().is_some();
+    // `0100` is a row if it stands alone, or between labels.
+    let (alone, few) = (!empty && piece.only_item().is_some(), piece.items().nth(3).is_none());
+    for (index, token) in piece.tokens.iter().enumerate() {
+        let (text, offset) = (piece.text_of(index), token.span().start);
+        let bits = || few && is_bits(text);
+        match token.kind {
+            Kind::Separator if token.byte != b'\t' || tabs => {
+                if mem::replace(&mut empty, true) {
+                    visit(Cell::Mark(BLANK), offset);
+                }
+                continue;
+            }
+            Kind::Open if piece.is(index + 1, Kind::Close) => visit(Cell::Mark(BLANK), offset),
+            Kind::Separator | Kind::Open | Kind::Close | Kind::Quote | Kind::LineEnd => continue,
+            Kind::Number if !alone && !bits() || token.byte.is_ascii_alphabetic() => {
+                let digit =
+                    number(text).and_then(|value| char::from_digit(value.min(10) as u32, 10));
+                visit(digit.map_or(Cell::Label, Cell::Mark), offset);
+            }
+            _ => text.char_indices().for_each(|(at, mark)| visit(Cell::Mark(mark), offset + at)),
+        }
+        empty = false;
+    }
+    if let Some(last) = piece.tokens.last().filter(|_| empty) {
+        visit(Cell::Mark(BLANK), last.span().end);
+    }
+}

@@ -1,0 +1,84 @@
+//! What the text says besides its boards.
+
+use alloc::vec::Vec;
+
+use super::columns::{MAX_DIGITS, spell_a_board};
+use super::prose::{counts_boards, is_one_of, mentions};
+use super::token::{Kind, Piece, number, split_digits};
+
+/// What a solver says when there is no board, and what may follow it in the same clause.
+const NO_SOLUTION: &str = "no solution,no solutions,0 solution,0 solutions,solutions 0,\
+    solutions found 0,found 0,total 0,count 0,models 0,solution does not exist,unsatisfiable,\
+    unsat,infeasible";
+const AFTER_NO_SOLUTION: &str = "found exist exists possible for in with was were";
+
+/// What a [`Reader`](super::Reader) has seen besides boards.
+#[derive(Clone, Debug, Default)]
+pub struct Remarks {
+    pub(super) has_text: bool,
+    pub(super) says_none: bool,
+    /// Whether it counts some solutions, as in `5 solutions`.
+    says_some: bool,
+    /// By size: the first line with a number that spells such a board, and whether one is expected.
+    numbers: [Option<u64>; MAX_DIGITS + 1],
+    sizes: [bool; MAX_DIGITS + 1],
+}
+
+impl Remarks {
+    /// Whether the input has nothing but white space.
+    #[must_use]
+    pub fn is_blank(&self) -> bool {
+        !self.has_text
+    }
+
+    /// Whether the input says that there is no solution, as `[]`, `No solutions`, `Total: 0` and
+    /// `UNSATISFIABLE` do, and has no count or passed-over number that says otherwise.
+    #[must_use]
+    pub fn says_no_solution(&self) -> bool {
+        self.says_none && !self.says_some && self.passed_over().is_none()
+    }
+
+    /// The first line with a number that was taken for a statistic, though its digits could be the
+    /// columns of a board of a size that was read or asked for.
+    #[must_use]
+    pub fn passed_over(&self) -> Option<u64> {
+        self.numbers.iter().zip(self.sizes).filter_map(|(line, seen)| line.filter(|_| seen)).min()
+    }
+
+    pub(super) fn expect_size(&mut self, size: usize) {
+        if let Some(seen) = self.sizes.get_mut(size) {
+            *seen = true;
+        }
+    }
+
+    /// Notes what a title says. `boards` have come before it.
+    pub(super) fn hear(&mut self, title: Piece<'_>, boards: u64) {
+        for index in title.all(Kind::Number) {
+            let digits = split_digits(title.text_of(index)).0;
+            if digits.len() > 1 && spell_a_board(digits) && !counts_boards(digits, boards) {
+                self.numbers[digits.len()].get_or_insert_with(|| title.skip(index).start().line);
+            }
+        }
+        if boards > 0 {
+            return;
+        }
+        let text = title.text().to_lowercase();
+        for clause in text.split([',', ';', '(', ')']) {
+            // A decimal point stays in its number, so `0.5` is no `0`.
+            let terms = clause.split(|c: char| !c.is_alphanumeric() && c != '.');
+            let terms = terms.map(|term| term.trim_matches('.')).filter(|term| !term.is_empty());
+            let terms: Vec<_> = terms.collect();
+            self.says_some |= terms.windows(2).any(|pair| match *pair {
+                [count, "solutions"] | ["solutions", count] => number(count) > Some(0),
+                _ => false,
+            });
+            let says = |phrase: &str, mut rest: core::slice::Iter<'_, &str>| {
+                phrase.split(' ').all(|word| rest.next() == Some(&word))
+                    && rest.next().is_none_or(|next| is_one_of(next, AFTER_NO_SOLUTION))
+            };
+            let anywhere = |phrase| (0..terms.len()).any(|at| says(phrase, terms[at..].iter()));
+            self.says_none |=
+                NO_SOLUTION.split(',').any(anywhere) && !mentions(&text, "error errors");
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Rules for numbers with nothing among them, and for columns run together as digits.
+
+use crate::text::read::columns::{MIN_DIGITS, MIN_ITEMS, has_columns, is_bits, spell_a_board};
+use crate::text::read::error::Cause;
+use crate::text::read::grid::each_cell;
+use crate::text::read::marks::{BLANK, Cell};
+use crate::text::read::pairs::Pairs;
+use crate::text::read::prose::{
+    BOARD, Label, SOLUTION, STATISTIC, counts_boards, is_one_of, is_unit, key_word,
+};
+use crate::text::read::reading::{
+    Context, Found, Header, HeaderKind, Reading, Setting, list, whole,
+};
+use crate::text::read::token::{Kind, Piece, split_digits};
+
+/// Nothing but numbers, evenly parted, after any label.
+pub(super) fn bare_numbers(piece: Piece<'_>, context: Context<'_>) -> Found {
+    let (start, body) = (piece.label_len(), piece.body());
+    let Some(first) = body.items().next().filter(|_| body.is_all(Kind::Number)) else {
+        return Ok(None);
+    };
+    let (count, bare) = (body.items().count(), start == 0 && context.setting.is_whole());
+    let mut neighbours = body.items().zip(body.items().skip(1));
+    let mut even = || {
+        let Some((a, b)) = neighbours.next() else { return true };
+        neighbours.all(|(c, d)| body.joint(a, b).eq(body.joint(c, d)))
+    };
+    // Prolog's `true.` is no board.
+    let truth = body.tokens[first].byte.is_ascii_alphabetic() && !context.setting.is_list();
+    match count {
+        1 if bare && !truth && !is_sparse_row(body) => {}
+        2 if start > 0 && is_one_of(Label::before(piece, start).word, BOARD) => {
+            return Ok(Pairs::one(body).map(|pair| (start..piece.len(), Reading::Pair(pair))));
+        }
+        _ if count <= MIN_ITEMS && bare && is_sparse_row(body) => {
+            return whole(piece, Some(Reading::Row));
+        }
+        MIN_ITEMS.. if even() => {}
+        _ => return Ok(None),
+    }
+    // Only a header starts with an empty cell, as R's `[,1]` does too.
+    let separators = body.tokens[..first].iter().filter(|token| b",;|".contains(&token.byte));
+    let cornered = separators.count() > usize::from(body.tokens[0].byte == b'|');
+    let may_head = start == 0 && context.setting == Setting::Line;
+    match list(piece, start..piece.len())? {
+        Some((_, Reading::Columns(columns)))
+            if may_head && columns.count_up() && (cornered || !body.has(Kind::Open)) =>
+        {
+            let mut header = Header::new(HeaderKind::Names, columns.len(), columns.location);
+            header.before = 1..=1;
+            if !cornered {
+                header.kind = HeaderKind::Numbers(columns);
+            }
+            whole(piece, Some(Reading::Header(header)))
+        }
+        _ if cornered && has_columns(body) => Err(body.error_at(0, Cause::NotAColumn)),
+        found => Ok(found),
+    }
+}
+
+/// Whether a few numbers are a row with its labels: `4,,1,,` or `4 0100`.
+fn is_sparse_row(piece: Piece<'_>) -> bool {
+    let mut blanks = 0;
+    each_cell(piece, |cell, _| blanks += usize::from(cell == Cell::Mark(BLANK)));
+    // A frame makes two empty cells, and a spare separator one.
+    let spare = match piece.text().as_bytes() {
+        [b'|', ..] => 3,
+        [_, _] => 0,
+        _ => 1,
+    };
+    let bits = piece.only_item().is_none() && piece.items().any(|at| is_bits(piece.text_of(at)));
+    (blanks > spare || bits) && !has_columns(piece)
+}
+
+/// Whether the token at `index` may be a value: it is no label, and no unit follows it.
+fn is_value(piece: Piece<'_>, index: usize) -> bool {
+    let labels = piece.is(index + 1, Kind::Link) && !piece.is(index + 2, Kind::Word);
+    !labels && !is_unit(piece, index + 1)
+}
+
+/// Digits whose label, or lack of one, says that they are no statistic.
+pub(super) fn labelled_digits(piece: Piece<'_>, context: Context<'_>) -> Found {
+    let is_board = |index: usize| {
+        let digits = split_digits(piece.text_of(index)).0;
+        let Label { word, numbered, linked } = Label::before(piece, index);
+        let (long, spells) = (digits.len() >= MIN_DIGITS, spell_a_board(digits));
+        let solution = is_one_of(word, SOLUTION);
+        // `Queens: 1000` is a size.
+        let round = digits.ends_with("00") && !solution;
+        let announced = is_one_of(word, BOARD) && spells && !round;
+        if numbered && linked {
+            let unknown = long && !round && !is_one_of(word, STATISTIC);
+            return solution
+                || announced && digits.len() >= MIN_ITEMS
+                || unknown && (spells || !word.is_empty());
+        }
+        let unlabelled = piece.items().next() == Some(index) && spells;
+        let again = !word.is_empty() && word == key_word(context.board_label) && !round;
+        let due = linked && digits.len() > 1 && (again || solution && (long || context.boards > 0));
+        let starts_line = unlabelled && context.setting == Setting::Line;
+        let ordinal = counts_boards(digits, context.boards) && !starts_line;
+        !ordinal && (due || long && (unlabelled || announced))
+    };
+    let has_digits = |&index: &usize| piece.tokens[index].byte.is_ascii_digit();
+    let mut values = piece.all(Kind::Number).filter(has_digits).filter(|&at| is_value(piece, at));
+    let Some(index) = values.find(|&index| is_board(index)) else { return Ok(None) };
+    // One digit with more behind it is the start of a damaged list, not a board of size 1.
+    match piece.item_after(index).filter(|_| piece.text_of(index).len() == 1) {
+        Some(stray) => Err(piece.error_at(stray, Cause::NotAColumn)),
+        None => list(piece, index..index + 1),
+    }
+}
+
+/// Digits with a stray among them, alone or where a board is due.
+pub(super) fn damaged_digits(piece: Piece<'_>, context: Context<'_>) -> Found {
+    for index in piece.all(Kind::Marks).filter(|&index| is_value(piece, index)) {
+        let text = piece.text_of(index);
+        let digits = text.bytes().filter(u8::is_ascii_digit);
+        // Not a row, nor `#123`, `10x10`, `10/3` or `10-3`.
+        let columns =
+            digits.clone().any(|digit| digit > b'1') && !text.contains(['#', 'x', '/', '-']);
+        if !columns || digits.clone().count() < MIN_ITEMS {
+            continue;
+        }
+        let label = Label::before(piece, index);
+        let alone =
+            context.setting.is_whole() && piece.len() == 1 && digits.count() + 1 == text.len();
+        if alone || label.linked && (is_one_of(label.word, BOARD) || label.word.is_empty()) {
+            let stray = piece.tokens[index].span().start + split_digits(text).0.len();
+            return Err(piece.locate(stray).error(Cause::NotAColumn));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,67 @@
+//! Rules for the lines that name columns, and for the rows under them.
+
+use crate::text::read::columns::{Columns, MIN_ITEMS};
+use crate::text::read::figures::{Figure, figures, stretches};
+use crate::text::read::prose::words;
+use crate::text::read::reading::{Context, Found, Header, HeaderKind, Reading, Setting, whole};
+use crate::text::read::token::{Kind, Piece, number};
+
+pub(super) fn file_letters(piece: Piece<'_>, context: Context<'_>) -> Found {
+    let is_letter = |byte: &u8| !matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'*');
+    let letters = piece.text().bytes().filter(is_letter);
+    let mut alphabet = b'a'..=b'z';
+    let in_order = letters.clone().all(|it| alphabet.next() == Some(it.to_ascii_lowercase()));
+    let files = if in_order && context.setting == Setting::Line { letters.count() } else { 0 };
+    let header = || Header::new(HeaderKind::Letters, files, piece.start());
+    whole(piece, (files > 0).then(header).map(Reading::Header))
+}
+
+/// Names that count up, with any others before and after them.
+pub(super) fn column_names(piece: Piece<'_>, context: Context<'_>) -> Found {
+    if context.setting != Setting::Line || piece.has(Kind::Link) {
+        return Ok(None);
+    }
+    let are_names = |names: &&[Figure<'_>]| {
+        let first = names[0].token;
+        // `a1 a2 a3 a4` is a wrong board, where `V1 V2 V3 V4` is far off any such board.
+        let squares = piece.is(first, Kind::Square) && piece.tokens[first].byte | b' ' < b'q';
+        names.len() >= MIN_ITEMS
+            && names[0].value <= 1
+            && names.iter().enumerate().all(|(at, name)| name.value == names[0].value + at)
+            && words(names[1].gap).next().is_some()
+            && words(names[1].gap).eq(words(names[2].gap))
+            && !squares
+    };
+    let figures = figures(piece);
+    let Some(names) = stretches(&figures, 1).map(|range| &figures[range]).find(are_names) else {
+        return Ok(None);
+    };
+    let mut header = Header::new(HeaderKind::Names, names.len(), piece.location());
+    header.before = 0..=piece.slice(0..names[0].token).items().count() + 1;
+    header.after = piece.slice(names[names.len() - 1].token + 1..piece.len()).items().count();
+    whole(piece, Some(Reading::Header(header)))
+}
+
+/// The cells of a line that the header above it names.
+pub(super) fn table_row(piece: Piece<'_>, context: Context<'_>) -> Found {
+    let Some(header) = context.header.filter(|_| context.setting == Setting::Line) else {
+        return Ok(None);
+    };
+    let before = piece.items().count().checked_sub(header.columns + header.after);
+    let Some(before) = before.filter(|before| header.before.contains(before)) else {
+        return Ok(None);
+    };
+    let mut cells = piece.items().skip(before);
+    let (first, last) = (cells.next().unwrap_or(0), cells.take(header.columns - 1).last());
+    let named = piece.slice(first..last.unwrap_or(first) + 1);
+    // Bare numbers head a table only if they leave room for an index, which starts at 0 or 1.
+    let index = piece.items().next().and_then(|index| number(piece.text_of(index)));
+    let indexed =
+        || matches!(index, Some(0 | 1)) && header.location.column > piece.location().column;
+    let heads = !matches!(header.kind, HeaderKind::Numbers(_)) || indexed();
+    let columns = (heads && !named.has(Kind::Close)).then(|| Columns::read(named)).flatten();
+    let is_list = |columns: &Columns| !columns.fit_a_grid() && !piece.has(Kind::Link);
+    // `1 2 3 4` under a grid's rows is its labels again.
+    let footer = |columns: &Columns| columns.count_up() && context.in_grid;
+    whole(piece, columns.filter(|it| is_list(it) && !footer(it)).map(Reading::TableRow))
+}
