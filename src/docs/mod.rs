@@ -5,6 +5,7 @@
 macro_rules! page {
     ($name:ident, $file:literal) => {
         #[doc = "[cluster]: crate::docs::cluster"]
+        #[doc = "[colours]: crate::docs::colours"]
         #[doc = "[firmware]: crate::docs::firmware"]
         #[doc = "[join]: crate::docs::join"]
         #[doc = "[notations]: crate::docs::notations"]
@@ -17,6 +18,7 @@ macro_rules! page {
 
 page!(architecture, "architecture.md");
 page!(cluster, "cluster.md");
+page!(colours, "colours.md");
 page!(command_line, "command-line.md");
 page!(firmware, "firmware.md");
 page!(join, "join.md");

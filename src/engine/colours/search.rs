@@ -167,18 +167,23 @@ impl Stack {
         (self.len, below.len) = (kept, grown);
     }
 
-    /// [`step`](Self::step), with the fields in registers for the rows that have most of the work.
-    fn step_on(&mut self, cpu: ShortCpu, rows: usize, below: &mut Self) {
-        match rows {
-            1 => kernel!(ShortCpu: cpu, simd => self.step::<_, 1>(simd, 1, below)),
-            2 => kernel!(ShortCpu: cpu, simd => self.step::<_, 2>(simd, 2, below)),
-            3 => kernel!(ShortCpu: cpu, simd => self.step::<_, 3>(simd, 3, below)),
-            4 => kernel!(ShortCpu: cpu, simd => self.step::<_, 4>(simd, 4, below)),
-            5 => kernel!(ShortCpu: cpu, simd => self.step::<_, 5>(simd, 5, below)),
-            6 => kernel!(ShortCpu: cpu, simd => self.step::<_, 6>(simd, 6, below)),
-            7 => kernel!(ShortCpu: cpu, simd => self.step::<_, 7>(simd, 7, below)),
-            _ => kernel!(ShortCpu: cpu, simd => self.step::<_, MAX_WIDTH>(simd, rows, below)),
+    /// [`step`](Self::step), compiled apart for the numbers of rows that have most of the work, so
+    /// that their fields stay in vector registers.
+    #[inline(always)]
+    fn step_by_rows<S: ShortSimd>(&mut self, simd: S, rows: usize, below: &mut Self) {
+        if const { size_of::<S::Shorts>() > size_of::<u64>() } {
+            match rows {
+                1 => return self.step::<S, 1>(simd, 1, below),
+                2 => return self.step::<S, 2>(simd, 2, below),
+                3 => return self.step::<S, 3>(simd, 3, below),
+                4 => return self.step::<S, 4>(simd, 4, below),
+                5 => return self.step::<S, 5>(simd, 5, below),
+                6 => return self.step::<S, 6>(simd, 6, below),
+                7 => return self.step::<S, 7>(simd, 7, below),
+                _ => {}
+            }
         }
+        self.step::<S, MAX_WIDTH>(simd, rows, below);
     }
 }
 
@@ -248,7 +253,7 @@ impl Search {
                     return;
                 }
             } else if let [.., below, stack] = &mut self.stacks[..=level] {
-                stack.step_on(cpu, level, below);
+                kernel!(ShortCpu: cpu, simd => stack.step_by_rows(simd, level, below));
                 level -= 1;
             } else {
                 let finished = &mut self.stacks[0];

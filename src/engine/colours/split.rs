@@ -7,7 +7,6 @@
 //! odd rows, `c` of the even columns and `d` of the odd columns. Here each is an index into the
 //! ordered sets of a [`Family`].
 
-use core::cmp::Reverse;
 use core::ops::Range;
 use std::vec::Vec;
 
@@ -46,11 +45,12 @@ impl Family {
             let spread = |set| parity.spread(n, family.of_colour(family.crowded(), parity, set));
             let key = |set| {
                 let twin = family.twin(parity, set);
-                (Reverse(spread(set).max(spread(twin))), set.min(twin), set)
+                let narrowness = u16::MAX - spread(set).max(spread(twin)) as u16;
+                u64::from(narrowness) << 32 | u64::from(set.min(twin)) << 16 | u64::from(set)
             };
             let mut keys: Vec<_> = sets.map(key).collect();
             keys.sort_unstable();
-            keys.into_iter().map(|(.., set)| set).collect::<Vec<_>>()
+            keys.into_iter().map(|key| key as Lines).collect::<Vec<_>>()
         };
         let mut even = ranked(Parity::Even, k + n % 2);
         let odd = if n % 2 == 1 {
