@@ -3,8 +3,8 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::Board;
 use super::error::BoardError;
+use super::solution::Board;
 use super::square::Square;
 
 /// What a grid shows on a square.

@@ -177,6 +177,8 @@ impl Puzzle {
     /// as fast where there are many.
     ///
     #[doc = solver_link!("count_completions")]
+    // Out of line, so that the search's stack is not added to that of building the puzzle.
+    #[inline(never)]
     #[must_use]
     pub const fn count(&self) -> u64 {
         let mut search = Search::new(self.size());

@@ -145,6 +145,15 @@ pub fn complete(n: usize, blocked: u64) -> u64 {
     answer(puzzle(n, blocked).and_then(|puzzle| puzzle.complete()))
 }
 
+pub fn completions(n: usize, blocked: u64) -> u64 {
+    // In one frame with the building, the iterator would lie beside that work's copies.
+    #[inline(never)]
+    fn first(puzzle: &Puzzle) -> u64 {
+        answer(puzzle.completions().step())
+    }
+    puzzle(n, blocked).map_or(NONE, |puzzle| first(&puzzle))
+}
+
 pub fn count_completions(n: usize, blocked: u64) -> u64 {
     puzzle(n, blocked).map_or(NONE, |puzzle| puzzle.count())
 }

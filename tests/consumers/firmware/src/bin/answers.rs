@@ -131,6 +131,7 @@ fn puzzles() {
     check!(count_completions(8, 0) == 2, PUZZLE_STACK_BUDGET);
     check!(count_completions(8, 8) == 1, PUZZLE_STACK_BUDGET);
     check!(complete(8, 8) == fingerprint(&[4, 6, 0, 3, 1, 7, 5, 2]), PUZZLE_STACK_BUDGET);
+    check!(completions(8, 8) == calls::complete(8, 8), PUZZLE_STACK_BUDGET);
     check!(complete(8, 4) == NONE, PUZZLE_STACK_BUDGET);
     check!(count_completions(14, 0) == 2_787, PUZZLE_STACK_BUDGET);
     const LEVEL: Puzzle = Puzzle::generate(8, 2024).unwrap();
