@@ -38,9 +38,10 @@ impl fmt::Display for UnknownName {
 
 impl core::error::Error for UnknownName {}
 
-/// Implements `Display` and `FromStr` for an enum that has `ALL` and `name`.
+/// Implements `Display` and `FromStr` for an enum that has `ALL` and `name`, and perhaps a second
+/// spelling of one name.
 macro_rules! named {
-    ($type:ty) => {
+    ($type:ty $(, $alias:literal => $value:ident)?) => {
         impl core::fmt::Display for $type {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.pad(self.name())
@@ -51,8 +52,7 @@ macro_rules! named {
             type Err = $crate::names::UnknownName;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
-                // The one name with a second spelling.
-                let name = if name == "colors" { "colours" } else { name };
+                $(let name = if name == $alias { Self::$value.name() } else { name };)?
                 let unknown = Self::Err::among(|index| Some(Self::ALL.get(index)?.name()));
                 Self::ALL.iter().copied().find(|value| value.name() == name).ok_or(unknown)
             }

@@ -44,4 +44,4 @@ impl Method {
     }
 }
 
-named!(Method);
+named!(Method, "colors" => Colours);

@@ -82,7 +82,7 @@ fn a_short_write_loses_nothing() {
 
 #[test]
 fn a_count_of_hours_points_to_the_published_one_at_once() {
-    for arguments in ["22", "count 27 --unique", "count 19 --method scan"] {
+    for arguments in ["24", "count 27 --unique", "count 19 --method scan"] {
         let mut child = command(QUEENS, &format!("{arguments} --threads 1")).spawn().unwrap();
         let note = first_line(child.stderr.take().unwrap());
         child.kill().unwrap();

@@ -49,6 +49,7 @@ fn hours_from(method: Method) -> usize {
         Method::Scan | Method::Sets => 18,
         Method::Bitmask => 20,
         Method::Simd => 21,
-        _ => 22,
+        Method::Join => 22,
+        _ => 24,
     }
 }
