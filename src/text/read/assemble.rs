@@ -54,7 +54,9 @@ enum Pending {
 enum Line {
     #[default]
     Nothing,
-    Title,
+    Title {
+        has_word: bool,
+    },
     Data,
     /// Queens, and then a word such as `blocked`.
     Blocked(Location),
@@ -66,9 +68,8 @@ impl Assembler {
             return Ok(());
         }
         self.pieces_since_board += 1;
-        Limit::Lines
-            .admit(self.pieces_since_board)
-            .map_err(|cause| piece.location().error(cause))?;
+        let within = Limit::Lines.admit(self.pieces_since_board);
+        within.map_err(|cause| piece.location().error(cause))?;
         self.remarks.has_text |= piece.len() > 0 || setting.is_list();
         match setting {
             Setting::Line if piece.len() == 0 => self.empty_line(),
@@ -95,7 +96,9 @@ impl Assembler {
         if range.start > 0 {
             self.read(piece.slice(0..range.start), Setting::Beside, finds)?;
         }
-        if matches!(reading, Reading::Columns(_)) && (range.start > 0 || self.line == Line::Title) {
+        if matches!(reading, Reading::Columns(_))
+            && (range.start > 0 || matches!(self.line, Line::Title { .. }))
+        {
             self.board_label.clone_from(&self.label);
         }
         self.add(piece.slice(range.clone()), reading, setting)?;
@@ -151,9 +154,12 @@ impl Assembler {
                 self.header.iter_mut().for_each(|header| header.kind = HeaderKind::InUse);
                 self.list(columns)
             }
+            // A spreadsheet's spare rows under a table.
+            Reading::Row if self.is_in_table() && piece.items().next().is_none() => Ok(()),
             Reading::Row => self.row(piece),
             Reading::Squares => {
-                self.squares(piece, line == Line::Title && !self.label.ends_with([':', '=']))
+                let after_words = line == Line::Title { has_word: true };
+                self.squares(piece, after_words && !self.label.ends_with([':', '=']))
             }
             Reading::Fen => {
                 self.end_table()?;
@@ -166,6 +172,11 @@ impl Assembler {
             }
             Reading::Pair(pair) => self.pair(piece, pair),
         }
+    }
+
+    fn is_in_table(&self) -> bool {
+        matches!(&self.pending, Pending::Pairs(pairs) if pairs.are_queens())
+            || matches!(self.header, Some(Header { kind: HeaderKind::InUse, .. }))
     }
 
     fn title(&mut self, piece: Piece<'_>, setting: Setting) -> Result {
@@ -189,7 +200,7 @@ impl Assembler {
             self.label += piece.text();
         }
         self.line = match self.line {
-            Line::Nothing => Line::Title,
+            Line::Nothing => Line::Title { has_word: piece.has(Kind::Word) },
             Line::Data if self.options.puzzle && may_block(piece.text(), true) => {
                 Line::Blocked(piece.location())
             }
@@ -249,7 +260,7 @@ impl Assembler {
             return refuse();
         }
         squares.add(piece, blocked)?;
-        squares.in_sentences &= in_sentence;
+        squares.in_sentences &= in_sentence && single;
         // Only a puzzle can go on with blocked squares.
         let open = puzzle || squares.take_more(true);
         self.pending = Pending::Squares(squares);
@@ -258,7 +269,7 @@ impl Assembler {
 
     pub(super) fn end_line(&mut self) -> Result {
         match mem::take(&mut self.line) {
-            Line::Title => {
+            Line::Title { .. } => {
                 self.origin = None;
                 self.end_table()
             }
@@ -271,14 +282,15 @@ impl Assembler {
 
     fn empty_line(&mut self) -> Result {
         self.origin = None;
+        if matches!(&self.pending, Pending::Pairs(pairs) if pairs.span_gap()) {
+            return Ok(());
+        }
         // A label or a header may stand a line above what it is for.
         if !self.label.ends_with(':') {
             self.label.clear();
         }
-        let waits = self
-            .header
-            .as_ref()
-            .is_some_and(|header| matches!(header.kind, HeaderKind::Letters | HeaderKind::Names));
+        let kind = self.header.as_ref().map(|header| &header.kind);
+        let waits = matches!(kind, Some(HeaderKind::Letters | HeaderKind::Names));
         if self.rows.span_gap(self.options) || waits && self.rows.solid == 0 {
             Ok(())
         } else {

@@ -103,6 +103,7 @@ pub(super) enum Cause {
     HugeColumn,
     LoneNumber,
     Elided,
+    Unordered,
     Ordinal,
     BrokenPairs,
     NotPairs,
@@ -214,10 +215,13 @@ impl fmt::Display for Cause {
             Self::Elided => {
                 "`...` stands for items that were left out: print them all (NumPy: `.tolist()`)"
             }
+            Self::Unordered => "these names of columns are out of order: sort the columns",
             Self::Ordinal => {
                 "this may be the number of the board or its first column: put `:` after the label"
             }
-            Self::LoneLabels => "these labels belong to no grid or table beside them",
+            Self::LoneLabels => {
+                "these labels belong to no grid or table: each row needs a cell under each of them"
+            }
             Self::NotABoard => "this item of the list is neither a board nor a row",
             Self::NotAColumn => "a list of columns needs a whole number with no sign here",
             Self::LoneNumber => {

@@ -11,8 +11,9 @@ use super::position::Position;
 use super::prose::{
     BLOCKED, FILLER, PLACING, STATISTIC, is_one_of, is_unit, key_word, may_block, mentions, words,
 };
-use super::token::{Piece, only};
+use super::token::{Kind, Piece, only};
 use crate::board::Square;
+use crate::puzzle::MAX_PUZZLE_SIZE;
 use crate::text::Format;
 
 /// Records of two numbers, or of three with a queen's number or a 0/1 value. A record of one, such
@@ -61,7 +62,7 @@ impl Pairs {
         let signed = figures.iter().any(|figure| piece.tokens[figure.token].byte == b'-');
         let is_name = |word: &str| word.len() == 1 || is_one_of(word, PLACING);
         let fits = match &figures[..] {
-            [one] => is_name(key_word(one.gap)),
+            [one] => is_name(key_word(one.gap)) && piece.is(one.token, Kind::Number),
             more => more.len() <= 3,
         };
         let last = figures.last().filter(|_| fits && !signed)?;
@@ -112,7 +113,7 @@ impl Pairs {
         let bare = self.gaps.iter().all(|gap| only(gap, ",;|()[]{}\"'"));
         let indexed = self.gaps[1..].iter().any(|gap| gap.contains("]="));
         match self.len() {
-            2.. if self.fields == 1 && says("col column") => true,
+            size if self.fields == 1 && (says(BLOCKED) || size > 1 && says("col column")) => true,
             size if self.fields == 1 => size > MIN_ITEMS && mostly_fit(self.field(0), size),
             _ if bare || indexed || words(&self.words).next().is_none() => true,
             _ if !self.stacked && says(STATISTIC) => false,
@@ -120,6 +121,13 @@ impl Pairs {
             2 => placing,
             _ => placing || (0..self.fields).all(|index| mostly_fit(self.field(index), self.len())),
         }
+    }
+
+    /// Whether they go on past an empty line, as they do while they are too few for their columns.
+    pub(super) fn span_gap(&self) -> bool {
+        let small = self.fields == 2 && self.len() < MAX_PUZZLE_SIZE;
+        let first = || usize::from(self.field(0).all(|row| row > 0));
+        small && self.are_queens() && self.field(1).any(|column| column >= self.len() + first())
     }
 
     /// Whether they are one queen in a sentence, which may head a finished board but is none.

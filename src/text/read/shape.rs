@@ -207,7 +207,9 @@ fn check_widths(rows: &[Row<'_>]) -> Result<(), (usize, Cause)> {
             Some((row, expected)) => {
                 (row.line, Cause::RowWidth { found: row.cells.len(), expected })
             }
-            None if run >= MIN_STACKED && columns >= 2 * run => (first.line, Cause::SideBySide),
+            None if run >= MIN_STACKED && columns >= 2 * run && columns % run <= columns / run => {
+                (first.line, Cause::SideBySide)
+            }
             None => (first.line, Cause::Shape { rows: run, columns }),
         });
     }

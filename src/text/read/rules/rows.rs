@@ -171,6 +171,9 @@ pub(super) fn wordless_row(piece: Piece<'_>, context: Context<'_>) -> Found {
         0 => piece.has(Kind::Separator),
         _ => piece.text().contains("]["),
     };
-    let bare = context.setting.is_whole() && piece.label_len() == 0 && !piece.has(Kind::Word);
+    // With no letter in so long a line, a colon is damage and ends no label.
+    let long = piece.items().count() > MIN_ITEMS && !piece.text().contains(char::is_alphabetic);
+    let bare =
+        context.setting.is_whole() && (piece.label_len() == 0 || long) && !piece.has(Kind::Word);
     whole(piece, (bare && has_cells).then_some(Reading::Row))
 }

@@ -1,6 +1,7 @@
 //! Rules for the lines that name columns, and for the rows under them.
 
 use crate::text::read::columns::{Columns, MIN_ITEMS};
+use crate::text::read::error::Cause;
 use crate::text::read::figures::{Figure, figures, stretches};
 use crate::text::read::prose::words;
 use crate::text::read::reading::{Context, Found, Header, HeaderKind, Reading, Setting, whole};
@@ -21,21 +22,29 @@ pub(super) fn column_names(piece: Piece<'_>, context: Context<'_>) -> Found {
     if context.setting != Setting::Line || piece.has(Kind::Link) {
         return Ok(None);
     }
+    // `a1 a2 a3 a4` is a wrong board, where `V1 V2 V3 V4` is far off any such board.
+    let is_square = |name: &Figure<'_>| piece.is(name.token, Kind::Square);
+    let is_far = |name: &Figure<'_>| piece.tokens[name.token].byte.to_ascii_lowercase() >= b'q';
+    let count_up = |names: &[Figure<'_>]| {
+        names[0].value <= 1 && names.is_sorted_by(|a, b| a.value.checked_add(1) == Some(b.value))
+    };
     let are_names = |names: &&[Figure<'_>]| {
-        let first = names[0].token;
-        // `a1 a2 a3 a4` is a wrong board, where `V1 V2 V3 V4` is far off any such board.
-        let squares = piece.is(first, Kind::Square) && piece.tokens[first].byte | b' ' < b'q';
         names.len() >= MIN_ITEMS
-            && names[0].value <= 1
-            && names.iter().enumerate().all(|(at, name)| name.value == names[0].value + at)
             && words(names[1].gap).next().is_some()
             && words(names[1].gap).eq(words(names[2].gap))
-            && !squares
+            && if is_square(&names[0]) {
+                is_far(&names[0]) && words(names[1].gap).all(|it| it.len() == 1)
+            } else {
+                count_up(names)
+            }
     };
     let figures = figures(piece);
     let Some(names) = stretches(&figures, 1).map(|range| &figures[range]).find(are_names) else {
         return Ok(None);
     };
+    if !count_up(names) {
+        return Err(piece.error_at(names[0].token, Cause::Unordered));
+    }
     let mut header = Header::new(HeaderKind::Names, names.len(), piece.location());
     header.before = 0..=piece.slice(0..names[0].token).items().count() + 1;
     header.after = piece.slice(names[names.len() - 1].token + 1..piece.len()).items().count();
