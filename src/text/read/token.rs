@@ -116,7 +116,7 @@ fn atom(text: &str, classes: &mut u8) -> (Kind, usize) {
     let kind = match atom {
         _ if *classes == PLAIN => Kind::Marks,
         _ if *classes == DIGIT => Kind::Number,
-        _ if length == 1 => Kind::Marks,
+        _ if length == 1 && !bytes[0].is_ascii_digit() => Kind::Marks,
         _ if square(atom).is_some() => Kind::Square,
         _ if number(atom).is_some() => Kind::Number,
         "and" => Kind::Separator,
@@ -278,6 +278,7 @@ impl<'a> Piece<'a> {
     }
 
     /// The tokens in a label such as `Solution 1:`, `q =`, `1)`, `1.` or R's `[1,]`.
+    #[inline]
     pub(super) fn label_len(self) -> usize {
         use Kind::{Close, Link, Number, Open, Quote, Separator};
         if let Some(link) = self.tokens.iter().rposition(|token| token.kind == Link) {

@@ -20,10 +20,13 @@ pub(super) fn bare_numbers(piece: Piece<'_>, context: Context<'_>) -> Found {
         return Ok(None);
     };
     let (count, bare) = (body.items().count(), start == 0 && context.setting.is_whole());
-    let mut neighbours = body.items().zip(body.items().skip(1));
-    let mut even = || {
-        let Some((a, b)) = neighbours.next() else { return true };
-        neighbours.all(|(c, d)| body.joint(a, b).eq(body.joint(c, d)))
+    let even = || {
+        // From the first number to the last, the tokens repeat with each number.
+        let run = &body.tokens[first..=body.items().next_back().unwrap_or(first)];
+        let period = body.item_after(first).map_or(0, |second| second - first);
+        run.iter()
+            .zip(&run[period..])
+            .all(|(a, b)| a.kind == b.kind && (a.is_item() || a.byte == b.byte))
     };
     // Prolog's `true.` is no board.
     let truth = body.tokens[first].byte.is_ascii_alphabetic() && !context.setting.is_list();
