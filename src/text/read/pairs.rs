@@ -30,7 +30,7 @@ pub(super) struct Pairs {
     /// What the words above say.
     blocked: bool,
     column_first: bool,
-    location: Location,
+    pub(super) location: Location,
 }
 
 impl Pairs {

@@ -61,9 +61,10 @@ pub(super) fn run_of_pairs(piece: Piece<'_>, _: Context<'_>) -> Found {
             // `1 3, 0 2` and `1 3 ? 2` are lists, and so is each half of `1 3 0, 2 4 1`.
             let marked = outer.contains(['(', '[', '{']) || words(outer).next().is_some();
             let clear = marked || records >= MIN_ITEMS && (fields == 2 || !plain(inner));
-            let pairs =
-                clear.then(|| Pairs::new(run, fields, piece.slice(tokens.clone()).location()));
-            let Some(pairs) = pairs.filter(Pairs::are_queens) else { continue };
+            let pairs = clear.then(|| Pairs::new(run, fields, piece.start()));
+            let Some(mut pairs) = pairs.filter(Pairs::are_queens) else { continue };
+            // Only now, since finding it for every stretch of a long line would be quadratic.
+            pairs.location = piece.slice(tokens.clone()).location();
             // What is left of a damaged pair must not pass for a title.
             let odd = (run.len() % fields != 0).then_some(end - 1);
             let outside =
