@@ -62,7 +62,7 @@ impl Remarks {
         if boards > 0 {
             return;
         }
-        let text = title.text().to_lowercase();
+        let text = title.text().to_ascii_lowercase();
         for clause in text.split([',', ';', '(', ')']) {
             // A decimal point stays in its number, so `0.5` is no `0`.
             let terms = clause.split(|c: char| !c.is_alphanumeric() && c != '.');
