@@ -8,8 +8,7 @@ use const_queens::text::Format;
 use const_queens::{MAX_PUZZLE_SIZE, Method, Solver};
 
 use crate::failure::Failure;
-pub(crate) use crate::io::source::Input;
-use crate::io::source::Source;
+use crate::io::source::{Input, Source};
 use crate::limits::MAX_THREADS;
 use crate::rules::{self, NUMBER, Quoted, SIZE};
 

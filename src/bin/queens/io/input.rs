@@ -3,9 +3,9 @@
 use const_queens::text::{Position, ReadError, ReadErrorKind, Reader, Remarks};
 use const_queens::{MAX_LIST_SIZE, MAX_PUZZLE_SIZE};
 
-use crate::args::Input;
 use crate::failure::Failure;
 use crate::io::console;
+use crate::io::source::Input;
 
 /// Calls `visit` on each board as soon as it is read.
 pub(crate) fn each(
