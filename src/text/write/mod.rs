@@ -22,7 +22,8 @@ use pen::{MAX_GRID, Pen};
 ///
 /// It does not allocate, and takes about half a kilobyte whatever the size. Each board reaches
 /// `W` before the call that writes it returns. The one board of size 0 is an empty line, or `[]`
-/// in JSON. `W` is a [`fmt::Write`], which `no_std` has too: for a file, fill a `String` first.
+/// in JSON. `W` is a [`fmt::Write`], which `no_std` has too. For a file or any other
+/// `io::Write`, wrap it in `text::IoWrite`.
 ///
 /// ```
 /// use const_queens::solutions;
