@@ -173,7 +173,8 @@ impl Pairs {
             all.without(S::Shorts::load(simd, on)).store(&mut self.free[diagonal % 64 * lanes..]);
             on = &on[lanes..];
         }
-        let width = probes.width % 16;
+        let width = probes.width.min(MAX_WIDTH);
+        let firsts = &mut [all; MAX_WIDTH][..width];
         for (pair, entries) in self.entries.iter_mut().enumerate() {
             // A row that the probes lack counts as column 0.
             let Some(&first) = rows.get(2 * pair) else {
@@ -186,14 +187,15 @@ impl Pairs {
                 }
                 continue;
             };
-            let mut firsts = [all; MAX_WIDTH];
-            unrolled!(long column in 0..MAX_WIDTH => if column < width { firsts[column] = free(simd, &self.free, first, column) });
+            for (column, free_first) in firsts.iter_mut().enumerate() {
+                *free_first = free(simd, &self.free, first, column);
+            }
             for column in 0..width {
-                let (free, entries) = (
-                    free(simd, &self.free, second, column),
-                    &mut entries[16 * column * lanes..][..16 * lanes],
-                );
-                unrolled!(long first in 0..MAX_WIDTH => if first < width { (firsts[first] & free).store(&mut entries[first * lanes..]) });
+                let free_second = free(simd, &self.free, second, column);
+                let entries = &mut entries[16 * column * lanes..][..16 * lanes];
+                for first in 0..width {
+                    (firsts[first] & free_second).store(&mut entries[first * lanes..]);
+                }
             }
         }
     }

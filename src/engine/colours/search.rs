@@ -31,8 +31,8 @@ const CAPACITY: usize = (2 * BATCH + MAX_SHORT_LANES).next_power_of_two();
 pub(super) struct Roots {
     second: SmallBoard,
     tags: Vec<u16>,
-    /// For each row of the second small board in turn, a mask for each tag.
-    masks: Vec<u16>,
+    /// For each row of the second small board, a mask for each tag.
+    masks: [Vec<u16>; MAX_WIDTH],
     /// Where the placements of each set of columns start, and where the last ones end.
     starts: Vec<usize>,
 }
@@ -61,15 +61,14 @@ impl Roots {
             starts.push(diagonals.len());
         }
         // The last vector may reach past the roots.
-        let stride = diagonals.len() + MAX_SHORT_LANES;
-        memory::resize(&mut tags, stride, 0)?;
-        let mut masks = Vec::new();
-        memory::resize(&mut masks, stride * second.rows.width(second.n), 0)?;
-        let all = second.columns.all(second.n);
-        for row in second.rows(reach).iter() {
-            for (mask, &taken) in masks[row.line as usize * stride..].iter_mut().zip(&diagonals) {
-                *mask = all & !row.attacked(taken);
-            }
+        let len = diagonals.len() + MAX_SHORT_LANES;
+        memory::resize(&mut diagonals, len, 0)?;
+        memory::resize(&mut tags, len, 0)?;
+        let (mut masks, all) = (<[Vec<u16>; MAX_WIDTH]>::default(), second.columns.all(second.n));
+        for &row in second.rows(reach).iter() {
+            let masks = &mut masks[row.line as usize];
+            masks.try_reserve_exact(len)?;
+            masks.extend(diagonals.iter().map(|&taken| all & !row.attacked(taken)));
         }
         Ok(Self { second, tags, masks, starts })
     }
@@ -128,6 +127,7 @@ impl Stack {
         S::Shorts::splat(simd, 0).store(&mut self.fields[rows][end..]);
 
         let (one, gaps) = (S::Shorts::splat(simd, 1), self.gaps);
+        let (mut board, mut child) = ([one; MOST], [one; MOST]);
         let (mut at, mut kept, mut grown) = (start, start, below.len);
         while at < end {
             // Always in range. Saying so spares each field its bounds check.
@@ -136,8 +136,8 @@ impl Stack {
             let untried = free & free.minus(one);
             let queen = free ^ untried;
 
-            let (mut board, mut child, mut least) = ([one; MOST], [one; MOST], queen);
-            unrolled!(long field in 0..MOST => if field < rows {
+            let mut least = queen;
+            unrolled!(field in 0..rows, at most MOST => {
                 board[field] = S::Shorts::load(simd, &self.fields[field][from..]);
                 if field == TAG {
                     child[field] = board[field] ^ queen;
@@ -152,11 +152,11 @@ impl Stack {
                 // In the last row every try succeeds.
                 child[TAG].store(&mut below.fields[TAG][down..]);
             } else {
-                unrolled!(long field in 0..MOST => if field < rows {
+                unrolled!(field in 0..rows, at most MOST => {
                     child[field].store_chosen(alive, &mut below.fields[field][down..]);
                 });
             }
-            unrolled!(long field in 0..MOST => if field < rows {
+            unrolled!(field in 0..rows, at most MOST => {
                 board[field].store_chosen(unfinished, &mut self.fields[field][back..]);
             });
             untried.store_chosen(unfinished, &mut self.fields[rows][back..]);
@@ -213,7 +213,7 @@ impl Search {
         let mut fields = [&roots.tags[..]; MAX_WIDTH + 1];
         let by_field = || (1..).zip(rows.iter().rev());
         for (left, &Row { line, .. }) in by_field() {
-            fields[left] = &roots.masks[line as usize * roots.tags.len()..];
+            fields[left] = &roots.masks[line as usize];
             for (field, other) in by_field() {
                 self.stacks[left].gaps[field] = line.abs_diff(other.line);
             }

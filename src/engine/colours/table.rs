@@ -89,7 +89,11 @@ impl<'a> ByTag<'a> {
         let rows = table.entries.chunks_exact(table.row_len).skip(window.start).take(window.len());
         for (number, row) in rows.enumerate() {
             let first = (number << self.width) as u16;
-            for (&set, &entry) in self.sets.iter().zip(row) {
+            let ((eights, rest), row) = (self.sets.as_chunks::<8>(), row.as_chunks::<8>().0);
+            for (sets, entries) in eights.iter().zip(row) {
+                unrolled!(index in 0..8 => self.entries[usize::from(first | sets[index])] = entries[index]);
+            }
+            for (&set, &entry) in rest.iter().zip(row[eights.len()..].as_flattened()) {
                 self.entries[usize::from(first | set)] = entry;
             }
         }

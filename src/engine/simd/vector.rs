@@ -122,23 +122,28 @@ pub(super) static SHORT_ORDERS: [u128; 256] = {
 /// `for $index in 0..$count`, for a constant count, written out turn by turn. A build that is
 /// optimised for size unrolls nothing, and would keep the vectors of such a loop in memory.
 ///
-/// The count is at most 8, or with `long` at most 14.
+/// The count is at most 8. Or it is the bound of a `$len` that is known only at run time, and then
+/// a larger one stays a loop.
 macro_rules! unrolled {
-    (long $index:ident in 0..$count:expr => $body:expr) => {
-        unrolled!(@ $index, $count, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13)
-    };
-    ($index:ident in 0..$count:expr => $body:expr) => {
-        unrolled!(@ $index, $count, $body, 0 1 2 3 4 5 6 7)
-    };
-    (@ $index:ident, $count:expr, $body:expr, $($turn:literal)*) => {
-        const { assert!($count <= [$($turn),*].len()) };
-        $(
-            let $index: usize = $turn;
-            // Lints see through the first test, and a debug build leaves out code by the second.
-            if $index < $count && const { $turn < $count } {
+    ($index:ident in 0..$len:expr, at most $count:expr => $body:expr) => {
+        if const { $count <= 8 } {
+            unrolled!(@ $index, $count, if $index < $len { $body }, 0 1 2 3 4 5 6 7);
+        } else {
+            for $index in 0..$len {
                 $body;
             }
-        )*
+        }
     };
+    ($index:ident in 0..$count:expr => $body:expr) => {
+        const { assert!($count <= 8) };
+        unrolled!(@ $index, $count, $body, 0 1 2 3 4 5 6 7)
+    };
+    (@ $index:ident, $count:expr, $body:expr, $($turn:literal)*) => {$(
+        let $index: usize = $turn;
+        // Lints see through the first test, and a debug build leaves out code by the second.
+        if $index < $count && const { $turn < $count } {
+            $body;
+        }
+    )*};
 }
 pub(crate) use unrolled;
