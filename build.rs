@@ -26,6 +26,7 @@ fn main() -> Result<()> {
     for source in ["build.rs", "src/limits.rs", "src/search", "src/table"] {
         println!("cargo::rerun-if-changed={source}");
     }
+    name_vector_code()?;
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
     // `cfg!` would describe the host.
     let max_packed = pack::max_size(env::var("CARGO_CFG_TARGET_POINTER_WIDTH")?.parse()?);
@@ -47,6 +48,20 @@ fn main() -> Result<()> {
         Ok(table)
     })?;
     Ok(fs::write(out.join("tables.rs"), code)?)
+}
+
+/// Sets the `cfg` for the vector code that the target can run. Soft-float targets, such as UEFI
+/// and kernels, have the architecture but may not touch its vector registers.
+fn name_vector_code() -> Result<()> {
+    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
+    let has = |feature| features.split(',').any(|name| name == feature);
+    println!("cargo::rustc-check-cfg=cfg(x86_vectors, neon_vectors)");
+    match (&*env::var("CARGO_CFG_TARGET_ARCH")?, &*env::var("CARGO_CFG_TARGET_ENDIAN")?) {
+        ("x86_64", _) if has("sse2") => println!("cargo::rustc-cfg=x86_vectors"),
+        ("aarch64", "little") if has("neon") => println!("cargo::rustc-cfg=neon_vectors"),
+        _ => {}
+    }
+    Ok(())
 }
 
 /// The first half of the `count` boards of size `n`.

@@ -2,7 +2,7 @@
 
 use super::portable::Portable;
 use super::vector::{ShortSimd, Simd, Vector};
-#[cfg(target_arch = "x86_64")]
+#[cfg(x86_vectors)]
 use super::x86::{Avx2, Avx512, Avx512Shorts};
 
 /// An instruction set that the engines can use, narrowest first. All give the same answers.
@@ -21,9 +21,9 @@ pub enum SimdLevel {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Cpu {
     Portable(Portable),
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(x86_vectors)]
     Avx2(Avx2),
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(x86_vectors)]
     Avx512(Avx512),
 }
 
@@ -31,11 +31,11 @@ impl Cpu {
     /// The widest instruction set up to `limit` that this CPU has.
     pub(crate) fn detect(limit: SimdLevel) -> Self {
         match limit {
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             SimdLevel::Avx512 => {
                 Avx512::detect().map_or_else(|| Self::detect(SimdLevel::Avx2), Self::Avx512)
             }
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             SimdLevel::Avx2 => Avx2::detect().map_or(Self::Portable(Portable), Self::Avx2),
             _ => Self::Portable(Portable),
         }
@@ -48,9 +48,9 @@ impl Cpu {
         }
         match self {
             Self::Portable(simd) => of(simd),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Self::Avx2(simd) => of(simd),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Self::Avx512(simd) => of(simd),
         }
     }
@@ -58,9 +58,9 @@ impl Cpu {
     pub(crate) fn level(self) -> SimdLevel {
         match self {
             Self::Portable(_) => SimdLevel::Portable,
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Self::Avx2(_) => SimdLevel::Avx2,
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Self::Avx512(_) => SimdLevel::Avx512,
         }
     }
@@ -70,9 +70,9 @@ impl Cpu {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ShortCpu {
     Portable(Portable),
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(x86_vectors)]
     Avx2(Avx2),
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(x86_vectors)]
     Avx512(Avx512Shorts),
 }
 
@@ -81,9 +81,9 @@ impl ShortCpu {
     pub(crate) fn within(cpu: Cpu) -> Self {
         match cpu {
             Cpu::Portable(simd) => Self::Portable(simd),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Cpu::Avx2(simd) => Self::Avx2(simd),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             Cpu::Avx512(_) => Avx512Shorts::detect()
                 .map_or_else(|| Self::within(Cpu::detect(SimdLevel::Avx2)), Self::Avx512),
         }
@@ -111,12 +111,12 @@ macro_rules! kernel {
                 #[inline(always)]
                 || $body,
             ),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             $choice::Avx2($simd) => $simd.enter(
                 #[inline(always)]
                 || $body,
             ),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(x86_vectors)]
             $choice::Avx512($simd) => $simd.enter(
                 #[inline(always)]
                 || $body,

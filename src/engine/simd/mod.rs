@@ -1,7 +1,7 @@
 //! The few vector operations that the engines need, on each instruction set.
 //!
 //! An engine is written once, generic over [`Simd`] or [`ShortSimd`]. All the library's `unsafe` is
-//! in `x86` and `neon`.
+//! in `x86` and `neon`, which are built only where `build.rs` sets `x86_vectors` or `neon_vectors`.
 
 /// Marks each function `#[inline(always)]`, which every vector operation must be.
 macro_rules! inlined {
@@ -26,16 +26,16 @@ macro_rules! operators {
     )*};
 }
 
-#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+#[cfg(neon_vectors)]
 #[path = "neon.rs"]
 mod baseline;
-#[cfg(not(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little")))]
+#[cfg(not(neon_vectors))]
 #[path = "swar.rs"]
 mod baseline;
 mod cpu;
 mod portable;
 mod vector;
-#[cfg(target_arch = "x86_64")]
+#[cfg(x86_vectors)]
 mod x86;
 
 pub use cpu::SimdLevel;

@@ -107,7 +107,7 @@ pub(crate) trait Shorts<S>: Vector<S, u16> {
 }
 
 /// For each mask of eight lanes of 16 bits, the order of bytes that moves them to the front.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[cfg(any(x86_vectors, neon_vectors))]
 pub(super) static SHORT_ORDERS: [u128; 256] = {
     let mut orders = [0; 256];
     let mut chosen: usize = 1;
