@@ -19,8 +19,8 @@ fn first_line(stream: impl Read) -> String {
 /// As with `| head -1`. Left to run, these would take years.
 #[test]
 fn a_reader_that_leaves_ends_the_program_quietly() {
-    let lists = programs().map(|program| (program, "list 24", 24));
-    for (program, arguments, size) in lists.chain([(QUEENS, "one 1000000", 1_000_000)]) {
+    let runs = |program| [(program, "list 24", 24), (program, "one 1000000", 1_000_000)];
+    for (program, arguments, size) in programs().flat_map(runs) {
         let mut child = command(program, arguments).spawn().unwrap();
         assert_eq!(first_line(child.stdout.take().unwrap()).len(), size);
         let outcome = Outcome::from(child.wait_with_output().unwrap());
@@ -64,6 +64,26 @@ fn stdout_that_is_open_only_for_reading_is_status_2() {
     }
 }
 
+#[test]
+fn a_closed_stdout_is_status_2_if_there_is_anything_to_print() {
+    for program in programs() {
+        let run = |arguments: &str| {
+            let script = format!("exec \"$0\" {arguments}");
+            Outcome::of(Command::new("sh").args(["-c", &script, program]))
+        };
+        for arguments in ["8", "8 <&-", "list 24", "nth 8 1", "one 8", "--help"] {
+            run(&format!("{arguments} >&-")).assert_refused(2, "cannot write the output");
+        }
+        // `1<>` opens the file as Rust's runtime does for a closed stdout.
+        for (arguments, status) in
+            [("8 >&- 2>&-", 2), ("one 3 >&-", 1), ("list 3 >&-", 0), ("8 1<>/dev/null", 0)]
+        {
+            assert_eq!(run(arguments).status, Some(status), "{program} {arguments}");
+        }
+        assert_eq!(run("8 <&- 2>&-").stdout, "92\n");
+    }
+}
+
 /// Stopping a process that waits on a full pipe cuts its `write` short.
 #[test]
 fn a_short_write_loses_nothing() {
@@ -81,12 +101,18 @@ fn a_short_write_loses_nothing() {
 }
 
 #[test]
-fn a_count_of_hours_points_to_the_published_one_at_once() {
-    for arguments in ["24", "count 27 --unique", "count 19 --method scan"] {
-        let mut child = command(QUEENS, &format!("{arguments} --threads 1")).spawn().unwrap();
+fn a_long_count_points_to_the_published_one_at_once() {
+    let full = ["24", "count 27 --unique", "count 19 --method scan"]
+        .map(|arguments| (QUEENS, format!("{arguments} --threads 1"), "hours"));
+    let tiny = programs().filter(|&program| program != QUEENS).flat_map(|program| {
+        [("18", "minutes"), ("count 20", "hours"), ("28", "hours")]
+            .map(|(arguments, time)| (program, arguments.into(), time))
+    });
+    for (program, arguments, time) in full.into_iter().chain(tiny) {
+        let mut child = command(program, &arguments).spawn().unwrap();
         let note = first_line(child.stderr.take().unwrap());
         child.kill().unwrap();
-        assert!(note.contains("--known"), "{note}");
+        assert!(note.contains("--known") && note.contains(time), "{note}");
         assert_eq!(child.wait_with_output().unwrap().stdout, b"");
     }
 }

@@ -21,25 +21,41 @@ fn assert_alike(arguments: &str) {
 #[test]
 fn answers_are_alike() {
     for size in 0..=13 {
-        for form in ["N", "count N", "list N", "nth N 1", "nth N 4", "nth N 93"] {
+        for form in ["N", "count N", "list N", "nth N 1", "nth N 4", "nth N 93", "one N"] {
             assert_alike(&form.replace('N', &size.to_string()));
         }
     }
     ["14", "15", "nth 20 3", "nth 15 2279185", "008"].into_iter().for_each(assert_alike);
+    ["one 33", "one 64", "one 65", "one 1001"].into_iter().for_each(assert_alike);
+}
+
+#[test]
+fn published_counts_are_alike() {
+    for size in 0..=29 {
+        assert_alike(&format!("count {size} --known"));
+    }
+    ["20 --known", "--known 20", "count --known 20", "8 --known --known"]
+        .into_iter()
+        .for_each(assert_alike);
 }
 
 #[test]
 fn refusals_are_alike() {
     let cases = "|count|list|nth|nth 8|nth 8 0|nth 8 -1|nth 8 93 1|-1|+8|8.0|8 8|29|count 29|\
-                 list 33|nth 33 1|99999999999999999999|solve 8|8 --fast|list \n";
+                 list 33|nth 33 1|99999999999999999999|solve 8|8 --fast|list \n|\
+                 one|one -1|one 8 8|one 99999999999999999999|--known|8 8 --known|8 --known=1|\
+                 list 8 --known|nth 8 1 --known|one 8 --known";
     cases.split('|').for_each(assert_alike);
 }
 
 #[test]
 fn what_only_queens_does_is_refused() {
     let tiny = |arguments| Outcome::of(&mut command(&TINY, arguments));
-    tiny("one 8").assert_refused(2, "use count, list or nth");
+    tiny("random 8").assert_refused(2, "use count, list, nth or one");
     tiny("8 --unique").assert_refused(2, "'--unique'");
-    assert!(tiny("list --help").stdout.contains("queens-tiny nth N K"));
+    let help = tiny("list --help").stdout;
+    for form in ["count N", "list N", "nth N K", "one N", "--known"] {
+        assert!(help.contains(form), "{form}");
+    }
     assert_eq!(tiny("-V").stdout, queens("-V").stdout.replace("queens", "queens-tiny"));
 }

@@ -5,6 +5,12 @@ use core::fmt::{self, Write};
 
 use crate::rules::Status;
 
+// On musl the `libc` crate leaves linking the C library to `std`.
+#[cfg(target_env = "musl")]
+#[cfg_attr(target_feature = "crt-static", link(name = "c", kind = "static", modifiers = "-bundle"))]
+#[cfg_attr(not(target_feature = "crt-static"), link(name = "c"))]
+unsafe extern "C" {}
+
 /// Where C's start-up code calls in.
 ///
 /// # Safety
@@ -21,11 +27,16 @@ unsafe extern "C" fn main(argc: c_int, argv: *const *const c_char) -> c_int {
     Status::Done as c_int
 }
 
-/// Ends the process with a line on stderr.
-pub(crate) fn fail(status: Status, message: fmt::Arguments<'_>) -> ! {
+/// Prints a line on stderr.
+pub(crate) fn note(message: fmt::Arguments<'_>) {
     let mut stderr = Output::new(libc::STDERR_FILENO);
     _ = writeln!(stderr, "queens-tiny: {message}");
     stderr.flush();
+}
+
+/// Ends the process with a line on stderr.
+pub(crate) fn fail(status: Status, message: fmt::Arguments<'_>) -> ! {
+    note(message);
     exit(status)
 }
 

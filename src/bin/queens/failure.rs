@@ -24,7 +24,7 @@ impl Failure {
     }
 
     pub(crate) fn unsolvable(size: usize) -> Self {
-        Self::no(format_args!("size {size} has no solution: every size but 2 and 3 has one"))
+        Refusal::Unsolvable(size).into()
     }
 
     /// Bad usage, bad input, or a system that fails us: status 2.

@@ -30,6 +30,7 @@ pub(crate) enum Refusal<'a> {
     Huge(&'static str, &'a [u8]),
     TooLarge(SolveError),
     BoardZero,
+    Unsolvable(usize),
     NoSuchBoard { size: usize, number: u64, total: Option<u64> },
 }
 
@@ -81,7 +82,10 @@ pub(crate) fn index(size: usize, number: u64) -> Result<u64, Refusal<'static>> {
 
 impl Refusal<'_> {
     pub(crate) fn status(self) -> Status {
-        if matches!(self, Self::NoSuchBoard { .. }) { Status::No } else { Status::Error }
+        match self {
+            Self::Unsolvable(_) | Self::NoSuchBoard { .. } => Status::No,
+            _ => Status::Error,
+        }
     }
 }
 
@@ -98,6 +102,9 @@ impl fmt::Display for Refusal<'_> {
             }
             Self::TooLarge(error) => error.fmt(f),
             Self::BoardZero => f.write_str("there is no board 0: K counts from 1"),
+            Self::Unsolvable(size) => {
+                write!(f, "size {size} has no solution: every size but 2 and 3 has one")
+            }
             Self::NoSuchBoard { size, number, total } => {
                 write!(f, "size {size} has no board {number}")?;
                 let source = if size <= MAX_TABLE_SIZE { "" } else { "published " };

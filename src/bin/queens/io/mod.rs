@@ -1,6 +1,8 @@
 //! Files, the standard streams and the terminal.
 
 pub(crate) mod boards;
+#[cfg(unix)]
+mod closed;
 mod colour;
 pub(crate) mod console;
 pub(crate) mod input;
