@@ -29,17 +29,8 @@ pub(crate) fn enable() -> bool {
 fn reset_on_signal() -> bool {
     use std::sync::OnceLock;
 
-    use signal_hook::{consts::TERM_SIGNALS, iterator::Signals, low_level};
+    use super::{console, signals};
 
     static LISTENING: OnceLock<bool> = OnceLock::new();
-    let listen = || {
-        let signals = Signals::new(TERM_SIGNALS);
-        _ = LISTENING.set(signals.is_ok());
-        if let Some(signal) = signals.ok().and_then(|mut signals| signals.forever().next()) {
-            crate::io::console::last_words("\x1b[0m\n");
-            // Dying of the signal, and not by `exit`, is what stops a shell's loop.
-            _ = low_level::emulate_default_handler(signal);
-        }
-    };
-    std::thread::Builder::new().spawn(listen).is_ok() && *LISTENING.wait()
+    *LISTENING.get_or_init(|| signals::before_dying(|| console::last_words("\x1b[0m\n")))
 }
