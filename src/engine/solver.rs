@@ -78,7 +78,7 @@ impl Solver {
 
     /// The number of solutions for `n` queens.
     ///
-    /// The join takes up to 256 MB a thread to n = 22, 1 GB to n = 27, and 2 GB for n = 28.
+    /// It takes at most 256 MB a thread. `Join` takes up to 1 GB past n = 22, and 2 GB for n = 28.
     ///
     /// # Errors
     ///
@@ -99,7 +99,7 @@ impl Solver {
     /// As for [`count`](Self::count).
     pub fn count_unique(&self, n: usize) -> Result<u64, SolveError> {
         self.confirmed(Counted::Unique, n, || {
-            Ok((self.count(n)? + self.surplus(n, Part::WHOLE)) / 8)
+            Ok((self.count(n)? + self.symmetric_count(n, Part::WHOLE)) / 8)
         })
     }
 
@@ -120,8 +120,9 @@ impl Solver {
             other => return Err(SolveError::CannotSplit(other)),
         };
         memory::probe(memory::BASELINE)?;
-        let surplus = if counted == Counted::Unique { self.surplus(n, part) } else { 0 };
-        let subtotal = self.count_split(split, n, part)? + surplus;
+        let symmetric_count =
+            if counted == Counted::Unique { self.symmetric_count(n, part) } else { 0 };
+        let subtotal = self.count_split(split, n, part)? + symmetric_count;
         self.progress.set(1.0);
         Ok(Record::new(counted, split, n, part, subtotal))
     }
@@ -246,9 +247,9 @@ impl Solver {
     }
 
     /// This part's share of what the seven other symmetries add to the sum for unique solutions.
-    fn surplus(&self, n: usize, part: Part) -> u64 {
-        let starts = part.share_of(search::surplus_starts(n) as u64);
-        let worker = |job| search::surplus_from(n, part.item(job) as usize);
+    fn symmetric_count(&self, n: usize, part: Part) -> u64 {
+        let starts = part.share_of(search::symmetric_starts(n) as u64);
+        let worker = |job| search::symmetric_count_from(n, part.item(job) as usize);
         threads::sum(self.thread_count(), starts, None, || worker)
     }
 

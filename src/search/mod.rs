@@ -10,14 +10,14 @@ use crate::limits::MAX_COUNT_SIZE;
 mod bits;
 mod border;
 mod plan;
+mod rotations;
 mod stepper;
-mod turns;
 
 pub(crate) use border::{Border, Borders};
 #[cfg(feature = "std")]
 pub(crate) use plan::{Plan, Row};
+pub(crate) use rotations::{symmetric_count_from, symmetric_starts};
 pub(crate) use stepper::Stepper;
-pub(crate) use turns::{surplus_from, surplus_starts};
 
 /// The largest size that a `const` can count within the compiler's steps.
 const MAX_CONST_SIZE: usize = 13;
@@ -63,8 +63,8 @@ const fn stop_the_compiler() {
 /// The number of solutions that differ under rotation and reflection, given the `total`.
 pub(crate) const fn count_unique(n: usize, total: u64) -> u64 {
     let (mut fixed, mut start) = (total, 0);
-    while start < surplus_starts(n) {
-        fixed += surplus_from(n, start);
+    while start < symmetric_starts(n) {
+        fixed += symmetric_count_from(n, start);
         start += 1;
     }
     fixed / 8

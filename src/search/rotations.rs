@@ -1,20 +1,20 @@
 //! The solutions that a rotation leaves unchanged, which give the number of unique ones.
 //!
 //! By Burnside's lemma, 8 × unique is the sum over the eight symmetries of the solutions that each
-//! one fixes. The identity fixes them all; the *surplus* is what the other seven fix. From n = 2
-//! no reflection fixes any, so the surplus is `half_turn + 2 × quarter_turn`. Only the top half is
+//! one fixes. The identity fixes them all; the *symmetric count* is what the other seven fix. From
+//! n = 2 no reflection fixes any, so that is `half_turn + 2 × quarter_turn`. Only the top half is
 //! searched, which takes about the square root of the time for the total.
 
 use super::bits::full_row;
 use crate::limits::MAX_COUNT_SIZE;
 
 /// The number of independent pieces of the search: one for each way to fill the top two rows.
-pub(crate) const fn surplus_starts(n: usize) -> usize {
+pub(crate) const fn symmetric_starts(n: usize) -> usize {
     if n < 2 { 1 } else { n * n }
 }
 
-/// The part of the surplus that is found from `start`, which is below `surplus_starts(n)`.
-pub(crate) const fn surplus_from(n: usize, start: usize) -> u64 {
+/// What `start`, which is below `symmetric_starts(n)`, adds to the symmetric count.
+pub(crate) const fn symmetric_count_from(n: usize, start: usize) -> u64 {
     if n < 2 {
         // All seven fix the only board.
         return 7;
@@ -49,20 +49,20 @@ impl HalfTurn {
         // A queen on a main diagonal would face its own image.
         let attacked = (sums >> row | differences >> (last - row)) as u32;
         let mut free = self.open[row] & !(taken | attacked | 1 << row | 1 << (last - row));
-        let mut surplus = 0;
+        let mut symmetric_count = 0;
         while free != 0 {
             let column = free.trailing_zeros() as usize;
             free &= free - 1;
             (self.columns[row], self.columns[last - row]) = (column, last - column);
             let (sum, difference) = (row + column, last - row + column);
-            surplus += self.fill(
+            symmetric_count += self.fill(
                 row + 1,
                 taken | 1 << column | 1 << (last - column),
                 sums | 1 << sum | 1 << (2 * last - sum),
                 differences | 1 << difference | 1 << (2 * last - difference),
             );
         }
-        surplus
+        symmetric_count
     }
 
     const fn is_fixed_by_quarter_turn(&self) -> bool {
