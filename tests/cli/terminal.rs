@@ -102,7 +102,14 @@ fn colour_needs_a_terminal_and_no_objection() {
 }
 
 #[test]
+#[allow(unsafe_code, reason = "`std` has no signals")]
 fn ctrl_c_takes_the_colour_off() {
+    unsafe extern "C" {
+        fn signal(number: i32, handler: usize) -> usize;
+    }
+    // Tests run in a script's background start with Ctrl-C ignored, and would pass that on.
+    // SAFETY: 0 is the default action, which runs no code of ours.
+    unsafe { signal(SIGINT, 0) };
     for arguments in ["list 14", "list 18 --threads 1", "one 1000000"] {
         let mut terminal = Terminal::start(queens(&format!("{arguments} --format pretty")));
         terminal.wait_for("░");
