@@ -5,11 +5,12 @@
 //! program that prints the count for the size in its one argument, it takes its turns too.
 
 use std::hint::black_box;
+use std::num::NonZeroUsize;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs};
 
-use const_queens::{Solver, known};
+use const_queens::{Method, Puzzle, SimdLevel, Solver, known, random};
 
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
@@ -81,24 +82,49 @@ fn count(n: usize, method: &str, threads: usize) -> Contestant {
     queens(format!("count {n} --method {method} --threads {threads}"))
 }
 
+/// A count by the library on one thread, with no instruction set past `level`.
+fn capped(n: usize, method: Method, level: SimdLevel) -> Contestant {
+    let solver = Solver::new().method(method).max_simd(level).threads(NonZeroUsize::MIN);
+    let name = format!("{method}, n = {n}, {:?}", solver.simd_level());
+    Contestant { name, run: Box::new(move || assert_eq!(solver.count(n).ok(), known::total(n))) }
+}
+
+fn thousand_seeds<T: 'static>(name: &str, draw: fn(usize, u64) -> Option<T>) -> Contestant {
+    let run = move || assert!((0..1000).all(|seed| black_box(draw(64, seed)).is_some()));
+    Contestant { name: format!("{name}(64, seed), 1,000 times"), run: Box::new(run) }
+}
+
 fn main() {
     println!("instruction set: {:?}\n", Solver::new().simd_level());
     let sizes: Vec<usize> = env::args().filter_map(|size| size.parse().ok()).collect();
     for &n in &sizes {
         let peer = env::var("PEER").ok().map(|path| program("peer", path, n.to_string()));
         let slower = [(n <= 17).then(|| baseline(n)), peer, (n <= 18).then(|| count(n, "simd", 1))];
-        let all: Vec<_> = slower.into_iter().flatten().chain([count(n, "join", 1)]).collect();
-        race(if n <= 16 { 3 } else { 1 }, &all);
+        let fastest = [count(n, "join", 1), count(n, "colours", 1)];
+        let rounds = if n <= 18 { 3 } else { 1 };
+        race(rounds, &slower.into_iter().flatten().chain(fastest).collect::<Vec<_>>());
+        race(
+            rounds,
+            &[Method::Join, Method::Colours].map(|method| capped(n, method, SimdLevel::Avx2)),
+        );
     }
     if !sizes.is_empty() {
         return;
     }
     race(3, &[baseline(13), count(13, "scan", 1), count(13, "sets", 1)]);
-    race(2, &[baseline(16), count(16, "bitmask", 1), count(16, "simd", 1), count(16, "join", 1)]);
+    race(2, &[baseline(16), count(16, "bitmask", 1), count(16, "simd", 1)]);
+    race(
+        3,
+        &[Method::Simd, Method::Join, Method::Colours]
+            .map(|method| capped(17, method, SimdLevel::Portable)),
+    );
     race(5, &[count(17, "simd", 1), count(17, "simd", 2)]);
     race(5, &[count(18, "join", 1), count(18, "join", 2)]);
+    race(5, &[count(19, "colours", 1), count(19, "colours", 2)]);
     race(5, &[baseline(15), queens("list 15 --threads 1"), queens("list 15 --threads 2")]);
     race(10, &[queens("list 24 --limit 1"), queens("nth 24 1")]);
+    race(3, &[count(17, "auto", 2), queens("nth 17 95815104")]);
+    race(3, &[thousand_seeds("random", random), thousand_seeds("generate", Puzzle::generate)]);
     race(3, &[queens("one 10000000 --format perm")]);
     race(500, &[hello_world(), queens("8")]);
 }

@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 use std::vec::Vec;
 
 use super::memory::OutOfMemory;
+use super::progress::Progress;
 use super::simd::Cpu;
-use super::{Progress, threads};
+use super::threads;
 use crate::parts::Part;
 
 mod block;
