@@ -142,3 +142,24 @@ fn a_last_empty_cell_is_a_square_if_the_size_says_so() {
     let cases = [(",Q,,,\n,,,Q,\nQ,,,,\n,,Q,,\n", 1, 2, "5 wide and 4 high")];
     all_refused(&Reader::boards().size(5), &cases);
 }
+
+#[test]
+fn the_board_of_size_one_in_brackets_is_no_row() {
+    let texts =
+        ["[[1]]\n.Q..\n...Q\nQ...\n..Q.", "[0]\n2413", "[[1]]\n\n1 3 0 2", "Queens:\ta1\n2413"];
+    all_read_as(&Reader::boards(), &format!("Q {FIRST}"), &texts);
+}
+
+#[test]
+fn a_very_long_list_is_read_whole_and_refused_at_its_damage() {
+    // A step of two solves a board whose size is prime to 6.
+    let size = 100_001;
+    let columns: Vec<_> = (0..size).map(|row| (2 * row % size).to_string()).collect();
+    for text in [columns.join(" "), format!("q = [{}]", columns.join(", "))] {
+        let found = read(Reader::boards(), &text);
+        assert_eq!((found.len(), found[0].size(), found[0].check()), (1, size, Ok(())));
+        let column = text.find("99997").unwrap() as u64 + 1;
+        let cases = [(&*text.replace("99997", "9999?"), 1, column, "whole number")];
+        all_refused(&Reader::boards(), &cases);
+    }
+}

@@ -102,7 +102,7 @@ proptest! {
         let boards: Vec<_> = solutions(wrong.len()).collect();
         let right: Vec<_> = right.get(&boards).columns().iter().map(|&at| at.into()).collect();
         let (right, mut text) = (write(its_notation, &right), write(notation, &wrong));
-        if on_every_line && !before.contains('\n') && !after.contains('\n') {
+        if on_every_line {
             text = text.replace('\n', &format!("{after}\n{before}"));
         }
         // Bare numbers that count up are the labels of a grid that they touch.

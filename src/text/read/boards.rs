@@ -38,10 +38,8 @@ impl Boards {
         options: Options,
     ) -> Result {
         let (size, queens) = (position.size(), position.queens());
-        let within = options.size_limit().admit(size as u64);
-        within
-            .and(Limit::Boards.admit(self.count + 1))
-            .map_err(|cause| position.location.error(cause))?;
+        options.size_limit().admit(size as u64, || position.location)?;
+        Limit::Boards.admit(self.count + 1, || position.location)?;
         if self.notations.contains(&notation) || !self.is_last(&position) {
             (self.sizes, self.line) = ([self.sizes[1], size], position.line());
             self.notations.clear();
@@ -64,7 +62,7 @@ impl Boards {
             && self.queens.iter().all(|queen| queens.contains(queen))
     }
 
-    /// Whether the last board may be what is left of a longer `line`, as `1 3 0 2` is of `1 3 0 2 4`.
+    /// Whether the last board may be the start of a longer `line`, as `1 3 0 2` is of `1 3 0 2 4`.
     pub(super) fn may_be_cut_short(&self, line: u64) -> bool {
         line == self.line && self.sizes[1] < self.sizes[0]
     }

@@ -6,20 +6,25 @@ use alloc::vec::Vec;
 use super::columns::MIN_ITEMS;
 use super::error::{Cause, Limit, Location, Result};
 use super::options::Options;
+use super::piece::Piece;
 use super::position::Position;
-use super::token::{Kind, Piece, only, split_digits, square};
+use super::prose::{BLOCKED, QUEEN, may_block, mentions, same_words, words};
+use super::token::{Kind, only, split_digits, square, value};
 use crate::board::Square;
 use crate::text::Format;
+
+/// Only a label as short as `Blocked squares:` is plain enough to be honoured.
+const MAX_ROLE_WORDS: usize = 2;
 
 /// Chess squares, whose rows are known only once the size is.
 #[derive(Clone)]
 pub(super) struct Squares {
     /// With the rank in place of the row.
-    queens: Vec<Square>,
+    pub(super) queens: Vec<Square>,
     blocked: Vec<Square>,
-    location: Location,
+    pub(super) location: Location,
     /// The words before the first of them.
-    pub(super) label: String,
+    label: String,
     /// Whether each queen came by itself, and whether each came in a sentence.
     one_by_one: bool,
     pub(super) in_sentences: bool,
@@ -41,19 +46,24 @@ impl Squares {
         self.in_sentences && self.queens.len() < MIN_ITEMS
     }
 
+    /// Whether squares under `label` are sure to have their role beside these.
+    pub(super) fn may_go_with(&self, label: &str) -> bool {
+        let is_known =
+            |label: &str| label.is_empty() || mentions(label, QUEEN) || mentions(label, BLOCKED);
+        same_words(&self.label, label) || is_known(&self.label) && is_known(label)
+    }
+
     pub(super) fn add(&mut self, piece: Piece<'_>, blocked: bool) -> Result {
         self.one_by_one &= blocked || piece.only_item().is_some();
+        let squares = if blocked { &mut self.blocked } else { &mut self.queens };
         for index in piece.all(Kind::Square) {
-            let refuse = |cause| piece.error_at(index, cause);
-            let (file, rank) =
-                square(piece.text_of(index)).ok_or_else(|| refuse(Cause::NotASquare))?;
-            let squares = if blocked { &mut self.blocked } else { &mut self.queens };
+            let Some((file, rank)) = square(piece.text_of(index)) else { continue };
             if squares.contains(&Square::new(rank, file)) {
-                return Err(refuse(Cause::SquareTwice));
+                return piece.refuse_at(index, Cause::SquareTwice);
             }
             squares.push(Square::new(rank, file));
-            let within = Limit::Size.admit(rank as u64);
-            within.and(Limit::Squares.admit(squares.len() as u64)).map_err(refuse)?;
+            Limit::Size.admit(rank as u64, || piece.skip(index).start())?;
+            Limit::Squares.admit(squares.len() as u64, || piece.skip(index).start())?;
         }
         Ok(())
     }
@@ -64,7 +74,7 @@ impl Squares {
         let least =
             queens.iter().chain(&blocked).fold(0, |size, q| q.row.max(q.column + 1).max(size));
         if options.puzzle && options.size.is_none() && queens.len() != least {
-            return Err(location.error(Cause::NoSize));
+            return location.refuse(Cause::NoSize);
         }
         let size = least.max(options.size.unwrap_or(0));
         queens.iter_mut().chain(&mut blocked).for_each(|square| square.row = size - square.row);
@@ -72,6 +82,17 @@ impl Squares {
         position.blocked = blocked;
         Ok(position)
     }
+}
+
+/// Whether the squares of a piece are blocked ones. Only a puzzle has any.
+pub(super) fn are_blocked(piece: Piece<'_>, label: &str, puzzle: bool) -> Result<bool> {
+    let plain = || {
+        mentions(label, BLOCKED)
+            && !mentions(label, QUEEN)
+            && words(label).count() <= MAX_ROLE_WORDS
+    };
+    let blocked = may_block(label, puzzle);
+    if blocked && !(puzzle && plain()) { piece.refuse(Cause::Role) } else { Ok(blocked) }
 }
 
 /// How many tokens after a FEN's ranks are its other fields: the side to move, castling,
@@ -97,16 +118,16 @@ pub(super) fn fen(piece: Piece<'_>) -> Result<Position> {
                 b'Q' | b'q' | b'#' | b'.' => {}
                 b'1'..=b'9' => {
                     let digits = split_digits(&text[at..]).0;
-                    (length, squares) = (digits.len(), digits.parse().unwrap_or(usize::MAX));
+                    (length, squares) = (digits.len(), value(digits.as_bytes()));
                 }
-                _ => return Err(piece.locate(start + at).error(Cause::NotFen)),
+                _ => return piece.locate(start + at).refuse(Cause::NotFen),
             }
             (at, column) = (at + length, column.saturating_add(squares));
         }
         if column != size {
-            return Err(piece
+            return piece
                 .locate(start + rank)
-                .error(Cause::RowWidth { found: column, expected: size }));
+                .refuse(Cause::RowWidth { found: column, expected: size });
         }
         at += 1;
     }

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 
 use super::error::{Cause, Location, Result};
+use super::piece::Piece;
 use super::position::Position;
 use super::shape::MIN_STACKED;
-use super::token::{Kind, Piece, number, only, split_digits};
+use super::token::{Kind, number, only, split_digits, value};
 use crate::board::Square;
 use crate::check::check;
 use crate::text::Format;
@@ -29,8 +30,8 @@ pub(super) fn is_bits(text: &str) -> bool {
 }
 
 /// Whether most of the `values` could be columns of a board of `size`.
-pub(super) fn mostly_fit(values: impl Iterator<Item = usize> + Clone, size: usize) -> bool {
-    2 * values.clone().filter(|&value| value <= size).count() > values.count()
+pub(super) fn mostly_fit(values: &[usize], size: usize) -> bool {
+    2 * values.iter().filter(|&&value| value <= size).count() > values.len()
 }
 
 /// Whether the numbers of a piece are those of a list: a row has none past 1 but its labels.
@@ -40,8 +41,7 @@ pub(super) fn has_columns(piece: Piece<'_>) -> bool {
         let value = number(piece.text_of(index)).filter(|_| !is_bits(piece.text_of(index)));
         value > Some(1) && (!ends.contains(&Some(index)) || *label.get_or_insert(value) != value)
     };
-    2 * piece.all(Kind::Number).count() > piece.items().count()
-        && piece.all(Kind::Number).any(is_column)
+    2 * piece.count(Kind::Number) > piece.item_count() && piece.all(Kind::Number).any(is_column)
 }
 
 /// Whole numbers, one for each row, as they were written.
@@ -54,9 +54,9 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    pub(super) fn new(columns: impl Iterator<Item = usize>, location: Location) -> Self {
-        let queens = columns.enumerate().map(|(row, column)| Square::new(row, column)).collect();
-        Self { queens, location, run_together: false }
+    pub(super) fn new(columns: &[usize], location: Location) -> Self {
+        let queens = columns.iter().enumerate().map(|(row, &column)| Square::new(row, column));
+        Self { queens: queens.collect(), location, run_together: false }
     }
 
     /// `None` unless the items of the piece are all numbers.
@@ -65,13 +65,22 @@ impl Columns {
             return None;
         }
         let digits = piece.only_item().map_or("", |index| split_digits(piece.text_of(index)).0);
-        Some(if digits.is_empty() {
-            let values = piece.items().filter_map(|index| number(piece.text_of(index)));
-            Self::new(values, piece.location())
+        let mut queens = Vec::with_capacity(piece.count(Kind::Number));
+        let mut add = |column| queens.push(Square::new(queens.len(), column));
+        if digits.is_empty() {
+            for index in piece.items() {
+                let text = piece.text_of(index);
+                if piece.tokens[index].plain {
+                    let numbers = text.as_bytes().split(|byte| !byte.is_ascii_digit());
+                    numbers.filter(|digits| !digits.is_empty()).map(value).for_each(&mut add);
+                } else {
+                    add(number(text)?);
+                }
+            }
         } else {
-            let values = digits.bytes().take(MAX_DIGITS + 1).map(|digit| (digit - b'0').into());
-            Self { run_together: true, ..Self::new(values, piece.location()) }
-        })
+            digits.as_bytes().chunks(1).take(MAX_DIGITS + 1).map(value).for_each(add);
+        }
+        Some(Self { queens, location: piece.location(), run_together: !digits.is_empty() })
     }
 
     pub(super) fn values(&self) -> impl Iterator<Item = usize> + Clone {
@@ -110,14 +119,14 @@ impl Columns {
         let size = self.len();
         let off_board = || self.values().any(|column| column > size);
         if self.run_together && (size > MAX_DIGITS || off_board()) || size == 1 && off_board() {
-            return Err(self.location.error(Cause::LoneNumber));
+            return self.location.refuse(Cause::LoneNumber);
         }
         let mut first = usize::from(self.values().all(|column| column > 0));
         self.queens.iter_mut().for_each(|queen| queen.column -= first);
         if *origin != Some(first) {
             match (check(size, &self.queens), *origin) {
                 (Ok(()), None) => *origin = Some(first),
-                (Ok(()), Some(_)) => return Err(self.location.error(Cause::MixedOrigins)),
+                (Ok(()), Some(_)) => return self.location.refuse(Cause::MixedOrigins),
                 (Err(_), Some(0)) => {
                     self.queens.iter_mut().for_each(|queen| queen.column += 1);
                     first = 0;

@@ -59,12 +59,18 @@ impl Decoder {
             _ => Encoding::Utf8,
         };
         self.encoding = Some(encoding);
-        let used = match encoding {
-            Encoding::Utf8 => self.utf8(&pending, text)?,
-            Encoding::Utf16(unit) => self.utf16(&pending, unit, text)?,
-        };
-        // No character is longer than four bytes, so more bytes cannot mend four.
-        if pending.len() - used >= if last { 1 } else { 4 } {
+        let mut used = 0;
+        if let Encoding::Utf16(unit) = encoding {
+            let units = pending.as_chunks().0.iter().map(|&pair| unit(pair));
+            for character in char::decode_utf16(units).map_while(Result::ok) {
+                self.push(character, text)?;
+                used += 2 * character.len_utf16();
+            }
+        } else {
+            used = self.utf8(&pending, text)?;
+        }
+        // More bytes cannot mend as many as the longest character has.
+        if pending.len() - used >= if last { 1 } else { char::MAX.len_utf8() } {
             return Err(Cause::Encoding);
         }
         self.pending.extend_from_slice(&pending[used..]);
@@ -76,7 +82,7 @@ impl Decoder {
         }
     }
 
-    /// Returns how many bytes were whole characters, as `utf16` does.
+    /// Returns how many bytes were whole characters.
     fn utf8(&mut self, bytes: &[u8], text: &mut String) -> Result<usize, Cause> {
         let valid = str::from_utf8(bytes)
             .or_else(|error| str::from_utf8(&bytes[..error.valid_up_to()]))
@@ -88,21 +94,6 @@ impl Decoder {
             valid.chars().try_for_each(|character| self.push(character, text))?;
         }
         Ok(valid.len())
-    }
-
-    fn utf16(
-        &mut self,
-        bytes: &[u8],
-        unit: fn([u8; 2]) -> u16,
-        text: &mut String,
-    ) -> Result<usize, Cause> {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        let mut used = 0;
-        for character in char::decode_utf16(units).map_while(Result::ok) {
-            self.push(character, text)?;
-            used += 2 * character.len_utf16();
-        }
-        Ok(used)
     }
 
     fn push(&mut self, character: char, text: &mut String) -> Result<(), Cause> {

@@ -1,10 +1,12 @@
 //! Why text cannot be read, and the limits on it.
 
+use alloc::boxed::Box;
 use core::fmt;
 
 use crate::puzzle::MAX_PUZZLE_SIZE;
 
-pub(super) type Result<T = ()> = core::result::Result<T, ReadError>;
+/// The error is boxed, since nearly every step returns one of these and few fail.
+pub(super) type Result<T = (), E = Box<ReadError>> = core::result::Result<T, E>;
 
 /// Both count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,17 +22,25 @@ impl Default for Location {
 }
 
 impl Location {
-    pub(super) fn after(self, text: &str) -> Self {
-        text.bytes().fold(self, |Self { line, column }, byte| match byte {
-            b'\n' => Self { line: line + 1, column: 1 },
-            // The further bytes of a character.
-            0x80..0xc0 => Self { line, column },
-            _ => Self { line, column: column + 1 },
-        })
+    pub(super) fn after(mut self, text: &str) -> Self {
+        for byte in text.bytes() {
+            match byte {
+                b' '..0x80 => self.column += 1,
+                b'\n' => self = Self { line: self.line + 1, column: 1 },
+                // The further bytes of a character.
+                0x80..0xc0 => {}
+                _ => self.column += 1,
+            }
+        }
+        self
     }
 
-    pub(super) fn error(self, cause: Cause) -> ReadError {
-        ReadError { location: self, cause }
+    pub(super) fn refuse<T>(self, cause: Cause) -> Result<T> {
+        Err(self.error(cause))
+    }
+
+    pub(super) fn error(self, cause: Cause) -> Box<ReadError> {
+        Box::new(ReadError { location: self, cause })
     }
 }
 
@@ -108,6 +118,7 @@ pub(super) enum Cause {
     BrokenPairs,
     NotPairs,
     PairOrigin,
+    Scattered,
     Role,
     SideBySide,
     MixedOrigins,
@@ -160,8 +171,9 @@ impl Limit {
         self.describe().0
     }
 
-    pub(super) const fn admit(self, amount: u64) -> core::result::Result<(), Cause> {
-        if amount <= self.most() { Ok(()) } else { Err(Cause::Past(self)) }
+    /// Refuses an `amount` past the limit, at the location that `at` gives.
+    pub(super) fn admit(self, amount: u64, at: impl FnOnce() -> Location) -> Result {
+        if amount <= self.most() { Ok(()) } else { at().refuse(Cause::Past(self)) }
     }
 }
 
@@ -235,6 +247,9 @@ impl fmt::Display for Cause {
             }
             Self::PairOrigin => {
                 "these pairs may count from 0 or from 1: give chess squares or a grid"
+            }
+            Self::Scattered => {
+                "these may be the queens of one board, with titles between them: put them together"
             }
             Self::Role => {
                 "the words here may make these queens or blocked squares: in a puzzle, label \

@@ -2,17 +2,18 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::iter::successors;
+
 use core::mem;
 use core::ops::Range;
 
 use super::columns::{Columns, is_bits};
 use super::error::{Cause, Location, ReadError, Result};
-use super::marks::{BLANK, Cell, Census, Role};
+use super::marks::{BLANK, Cell, Census, FRAME, LABELS, Role};
 use super::options::Options;
+use super::piece::{Piece, Setting};
 use super::position::Position;
-use super::shape::{self, MIN_STACKED, Row};
-use super::token::{Kind, Piece, Token, number};
+use super::shape::{self, Line, MIN_STACKED, Row};
+use super::token::{Kind, Token, number};
 use crate::board::Square;
 use crate::puzzle::MAX_PUZZLE_SIZE;
 use crate::text::Format;
@@ -39,45 +40,24 @@ pub(super) struct Rows {
     gap: Option<(ReadError, usize)>,
 }
 
-#[derive(Clone)]
-struct Line {
-    cells: Range<usize>,
-    text: Range<usize>,
-    start: Location,
-    labels: [usize; 2],
-    filler: bool,
-}
-
 impl Rows {
     pub(super) fn push(&mut self, piece: Piece<'_>, options: Options) -> Result {
-        let (first, text, mut labels) = (self.cells.len(), self.text.len(), None);
-        let widest = options.size_limit().most() + MARGIN;
+        let (first, text, start) = (self.cells.len(), self.text.len(), piece.start());
+        let (mut location, mut ends) = (start, [None; 2]);
         if piece.is_plain_row() {
             self.cells.extend(piece.text().bytes().map(|mark| Cell::Mark(mark.into())));
         } else {
-            self.unusual = true;
-            each_cell(piece, |cell, offset| {
-                if cell == Cell::Label {
-                    let token = Token::after(piece.source, offset);
-                    let value = token.and_then(|token| number(&piece.source[token.span()]));
-                    labels.get_or_insert([value; 2])[1] = value;
-                }
-                self.cells.push(cell);
-            });
-        }
-        if (self.cells.len() - first) as u64 > widest {
-            return Err(piece.location().error(Cause::Past(options.size_limit())));
+            each_cell(piece, &mut |cell, _| self.cells.push(cell));
+            (self.unusual, location) = (true, piece.location());
+            ends = [piece.items().next(), piece.items().next_back()]
+                .map(|end| number(piece.text_of(end?)));
         }
         self.text.push_str(piece.text());
+        let (cells, text) = (first..self.cells.len(), text..self.text.len());
+        options.size_limit().admit((cells.len() as u64).saturating_sub(MARGIN), || location)?;
         let filler = shape::is_filler(&self.cells[first..]);
         self.solid += usize::from(!filler);
-        self.lines.push(Line {
-            cells: first..self.cells.len(),
-            text: text..self.text.len(),
-            start: piece.start(),
-            labels: labels.unwrap_or_default().map(Option::unwrap_or_default),
-            filler,
-        });
+        self.lines.push(Line { cells, text, start, location, ends, filler });
         Ok(())
     }
 
@@ -92,10 +72,10 @@ impl Rows {
     pub(super) fn are_full(&self, options: Options) -> bool {
         let width =
             self.lines.last().filter(|line| !line.filler).map_or(0, |line| line.cells.len());
-        // A frame adds two cells.
+
         let fits = |size: usize| size >= MIN_STACKED && self.solid.is_multiple_of(size);
         HELD_ROWS.contains(&self.solid)
-            && (fits(width) || self.text.ends_with('|') && fits(width.saturating_sub(2)))
+            && (fits(width) || self.text.ends_with('|') && fits(width.saturating_sub(FRAME)))
             && self.shape(options).is_ok()
     }
 
@@ -113,7 +93,7 @@ impl Rows {
         let wide = matches!(error.cause, Cause::Shape { rows, columns } if rows < columns);
         let goes_on = wide || error.cause == Cause::SideBySide;
         if goes_on {
-            self.gap = Some((error, self.lines.len()));
+            self.gap = Some((*error, self.lines.len()));
         }
         goes_on
     }
@@ -122,12 +102,14 @@ impl Rows {
     /// any number of boards of size 1.
     pub(super) fn lists(&self, options: Options) -> Vec<Columns> {
         let alone = !options.puzzle && self.solid == 1;
-        let list = |line: &Line| {
-            let columns = (alone || line.cells.len() == 1).then(|| self.again(line, Columns::read));
-            columns?.filter(|columns| !columns.are_part_of_a_grid())
-        };
-        let lists: Option<_> = self.lines.iter().filter(|line| !line.filler).map(list).collect();
-        lists.unwrap_or_default()
+        let mut lists = Vec::new();
+        for line in self.lines.iter().filter(|line| !line.filler) {
+            match (alone || line.cells.len() == 1).then(|| self.again(line, Columns::read)) {
+                Some(Some(columns)) if !columns.are_part_of_a_grid() => lists.push(columns),
+                _ => return Vec::new(),
+            }
+        }
+        lists
     }
 
     /// `labelled` if a line of letters names the files.
@@ -138,7 +120,7 @@ impl Rows {
             match &shape {
                 Ok((rows, _)) if rows.first().is_some_and(|row| row.cells.len() == rows.len()) => {}
                 Err(error) if matches!(error.cause, Cause::RowWidth { .. }) => {}
-                _ => return Err(gap),
+                _ => return Err(gap.into()),
             }
         }
         let (rows, top_label) = shape?;
@@ -159,45 +141,29 @@ impl Rows {
     }
 
     fn shape(&self, options: Options) -> Result<(Vec<Row<'_>>, Option<usize>)> {
-        let rows =
-            self.lines.iter().enumerate().map(|(line, Line { cells, labels, filler, .. })| Row {
-                cells: &self.cells[cells.clone()],
-                skipped: 0,
-                labels: *labels,
-                line,
-                filler: *filler,
-            });
-        let mut rows: Vec<_> = rows.collect();
-        match shape::square_up(&mut rows, self.text.contains('|'), options) {
-            Ok(top_label) => Ok((rows, top_label)),
-            Err((line, cause)) => {
-                Err(self.again(&self.lines[line], |piece| piece.location()).error(cause))
-            }
-        }
+        let row = |line: &'_ Line| &self.cells[line.cells.clone()];
+        let mut rows: Vec<_> =
+            self.lines.iter().map(|line| Row { line, cells: row(line), skipped: 0 }).collect();
+        let top_label = shape::square_up(&mut rows, self.text.as_bytes().contains(&b'|'), options)?;
+        Ok((rows, top_label))
     }
 
     fn grid(&self, rows: &[Row<'_>], options: Options) -> Result<Position> {
-        let start = self.lines[rows[0].line].start;
-        options.size_limit().admit(rows.len() as u64).map_err(|cause| start.error(cause))?;
-        let census = self
-            .unusual
-            .then(|| Census::take(rows.iter().map(|row| row.cells), options))
-            .transpose();
-        let census = census.map_err(|(square, cause)| self.locate(rows, square).error(cause))?;
+        let start = rows[0].line.start;
+        options.size_limit().admit(rows.len() as u64, || start)?;
         let mut position =
             Position::new(rows.len(), Vec::with_capacity(rows.len()), Format::Grid, start);
+        let census = self.unusual.then(|| Census::take(rows.iter().map(|row| row.cells), options));
+        let census =
+            census.transpose().map_err(|(at, cause)| self.locate(rows, at).error(cause))?;
         for (row, Row { cells, .. }) in rows.iter().enumerate() {
-            for (column, &cell) in cells.iter().enumerate() {
-                let square = Square::new(row, column);
-                match cell {
-                    Cell::Label | Cell::Mark('.') => {}
-                    Cell::Mark(mark) => {
-                        match census.as_ref().map_or(Role::Queen, |it| it.role(mark)) {
-                            Role::Queen => position.add_queen(square),
-                            Role::Blocked if options.puzzle => position.blocked.push(square),
-                            _ => {}
-                        }
+            for (column, &cell) in cells.iter().enumerate().filter(|it| *it.1 != Cell::Mark('.')) {
+                match census.as_ref().map_or(Role::Queen, |census| census.role(cell)) {
+                    Role::Queen => position.add_queen(Square::new(row, column)),
+                    Role::Blocked if options.puzzle => {
+                        position.blocked.push(Square::new(row, column))
                     }
+                    _ => {}
                 }
             }
         }
@@ -207,9 +173,9 @@ impl Rows {
     /// Where the mark on `square` stood.
     fn locate(&self, rows: &[Row<'_>], square: Square) -> Location {
         let row = rows[square.row];
-        self.again(&self.lines[row.line], |piece| {
+        self.again(row.line, |piece| {
             let mut offsets = Vec::new();
-            each_cell(piece, |_, offset| offsets.push(offset));
+            each_cell(piece, &mut |_, offset| offsets.push(offset));
             piece.locate(offsets[row.skipped + square.column])
         })
     }
@@ -217,25 +183,23 @@ impl Rows {
     /// Lexes a line again. That is seldom needed, and its tokens would take more than its cells.
     fn again<T>(&self, line: &Line, look: impl FnOnce(Piece<'_>) -> T) -> T {
         let source = &self.text[line.text.clone()];
-        let tokens =
-            successors(Token::after(source, 0), |last| Token::after(source, last.span().end));
-        let tokens: Vec<_> = tokens.collect();
-        look(Piece { source, tokens: &tokens, anchor: (0, line.start) })
+        let tokens = Token::all(source);
+        look(Piece { source, tokens: &tokens, anchor: (0, line.start), setting: Setting::Line })
     }
 }
 
 /// Visits the cells of a row, each with its offset. A cell is a character, a number that stands
 /// apart from others, or the nothing between two separators.
-pub(super) fn each_cell(piece: Piece<'_>, mut visit: impl FnMut(Cell, usize)) {
-    let separators = piece.all(Kind::Separator).map(|index| piece.tokens[index].byte);
+pub(super) fn each_cell(piece: Piece<'_>, visit: &mut dyn FnMut(Cell, usize)) {
     // Tabs separate cells only where nothing else does.
-    let tabs = separators.clone().all(|byte| byte == b'\t');
-    let mut empty = separators.clone().next().is_some();
+    let tabs = piece.all(Kind::Separator).all(|index| piece.tokens[index].byte == b'\t');
+    let mut empty = piece.has(Kind::Separator);
     // `0100` is a row if it stands alone, or between labels.
-    let (alone, few) = (!empty && piece.only_item().is_some(), piece.items().nth(3).is_none());
+    let (alone, few) =
+        (!empty && piece.only_item().is_some(), piece.items().nth(LABELS + 1).is_none());
     for (index, token) in piece.tokens.iter().enumerate() {
-        let (text, offset) = (piece.text_of(index), token.span().start);
-        let bits = || few && is_bits(text);
+        let (text, offset) = (|| piece.text_of(index), token.span().start);
+        let bits = || few && is_bits(text());
         match token.kind {
             Kind::Separator if token.byte != b'\t' || tabs => {
                 if mem::replace(&mut empty, true) {
@@ -247,10 +211,10 @@ pub(super) fn each_cell(piece: Piece<'_>, mut visit: impl FnMut(Cell, usize)) {
             Kind::Separator | Kind::Open | Kind::Close | Kind::Quote | Kind::LineEnd => continue,
             Kind::Number if !alone && !bits() || token.byte.is_ascii_alphabetic() => {
                 let digit =
-                    number(text).and_then(|value| char::from_digit(value.min(10) as u32, 10));
+                    number(text()).and_then(|value| char::from_digit(value.try_into().ok()?, 10));
                 visit(digit.map_or(Cell::Label, Cell::Mark), offset);
             }
-            _ => text.char_indices().for_each(|(at, mark)| visit(Cell::Mark(mark), offset + at)),
+            _ => text().char_indices().for_each(|(at, mark)| visit(Cell::Mark(mark), offset + at)),
         }
         empty = false;
     }

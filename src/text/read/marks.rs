@@ -16,6 +16,10 @@ pub(super) enum Cell {
 /// The mark of a cell with nothing in it.
 pub(super) const BLANK: char = ' ';
 
+/// The cells that a frame adds to a row, and the most labels that a row has: one at each end.
+pub(super) const FRAME: usize = 2;
+pub(super) const LABELS: usize = 2;
+
 /// More different marks than any grid has a use for.
 const MAX_MARKS: usize = 12;
 
@@ -77,8 +81,11 @@ impl Census {
         census.check_empty_marks().map(|()| census)
     }
 
-    pub(super) fn role(&self, mark: char) -> Role {
-        self.0.iter().find(|seen| seen.mark == mark).map_or(Role::Empty, |seen| seen.role)
+    pub(super) fn role(&self, cell: Cell) -> Role {
+        self.0
+            .iter()
+            .find(|seen| Cell::Mark(seen.mark) == cell)
+            .map_or(Role::Empty, |seen| seen.role)
     }
 
     fn has(&self, role: Role) -> bool {

@@ -22,6 +22,7 @@ mod grid;
 mod marks;
 mod options;
 mod pairs;
+mod piece;
 mod position;
 mod prose;
 mod reading;
@@ -29,21 +30,18 @@ mod remarks;
 mod rules;
 mod shape;
 mod split;
+mod state;
 mod token;
 
-use assemble::Assembler;
 use decode::Decoder;
-use error::{Cause, Limit};
+use error::{Limit, Result};
 pub use error::{ReadError, ReadErrorKind};
 pub use options::Marks;
 pub use position::Position;
 pub use remarks::Remarks;
 use split::Splitter;
+use state::State;
 
-/// Past this much unread text, one row or list that is too long for the largest size is refused.
-const PATIENCE: u64 = 1 << 20;
-/// No notation takes more text for each row of a list, or each square of a row.
-const BYTES_PER_ITEM: u64 = 64;
 /// The bytes decoded at a time, and so how soon a limit is noticed.
 const CHUNK: usize = 16 * 1024;
 
@@ -71,7 +69,7 @@ const CHUNK: usize = 16 * 1024;
 pub struct Reader {
     decoder: Decoder,
     splitter: Splitter,
-    assembler: Assembler,
+    state: State,
     bytes: u64,
     bytes_since_board: u64,
     error: Option<ReadError>,
@@ -98,12 +96,12 @@ impl Reader {
     }
 
     fn new(puzzle: bool) -> Self {
-        let mut assembler = Assembler::default();
-        assembler.options.puzzle = puzzle;
+        let mut state = State::default();
+        state.options.puzzle = puzzle;
         Self {
             decoder: Decoder::default(),
             splitter: Splitter::default(),
-            assembler,
+            state,
             bytes: 0,
             bytes_since_board: 0,
             error: None,
@@ -113,20 +111,20 @@ impl Reader {
     /// The size to use where the text leaves it open, as chess squares do. A board that shows
     /// another size keeps it. With size 0, empty input is the one empty board.
     pub fn size(mut self, n: usize) -> Self {
-        self.assembler.options.size = Some(n);
-        self.assembler.remarks.expect_size(n);
+        self.state.options.size = Some(n);
+        self.state.remarks.expect_size(n);
         self
     }
 
     /// Refuses a board past size `n` as soon as that shows, before it takes much memory.
     pub fn max_size(mut self, n: usize) -> Self {
-        self.assembler.options.max_size = Some(n);
+        self.state.options.max_size = Some(n);
         self
     }
 
     /// What `*` and `x` stand for.
     pub fn marks(mut self, marks: Marks) -> Self {
-        self.assembler.options.marks = Some(marks);
+        self.state.options.marks = Some(marks);
         self
     }
 
@@ -149,11 +147,14 @@ impl Reader {
     /// the error waits for the next, which may have no bytes. Every later call returns it too.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<Vec<Position>, ReadError> {
         if self.error.is_none() {
-            self.error = bytes.chunks(CHUNK).try_for_each(|chunk| self.feed_chunk(chunk)).err();
+            self.error = bytes
+                .chunks(CHUNK)
+                .find_map(|chunk| self.feed_chunk(chunk).err())
+                .map(|error| *error);
         }
         match self.error {
-            Some(error) if self.assembler.boards.found.is_empty() => Err(error),
-            _ => Ok(mem::take(&mut self.assembler.boards.found)),
+            Some(error) if self.state.boards.found.is_empty() => Err(error),
+            _ => Ok(mem::take(&mut self.state.boards.found)),
         }
     }
 
@@ -169,61 +170,40 @@ impl Reader {
     /// What the lines read so far have said besides boards.
     #[must_use]
     pub fn remarks(&self) -> &Remarks {
-        &self.assembler.remarks
+        &self.state.remarks
     }
 
     pub(super) fn end(&mut self) -> Result<Vec<Position>, ReadError> {
         self.error.map_or(Ok(()), Err)?;
-        self.pass_on(&[], true)?;
-        self.splitter.finish(&mut self.assembler)?;
-        Ok(mem::take(&mut self.assembler.boards.found))
+        let ended = self.pass_on(&[], true).and_then(|()| self.splitter.finish(&mut self.state));
+        ended.map_err(|error| *error)?;
+        Ok(mem::take(&mut self.state.boards.found))
     }
 
-    fn feed_chunk(&mut self, chunk: &[u8]) -> Result<(), ReadError> {
-        let found = self.assembler.boards.found.len();
+    fn feed_chunk(&mut self, chunk: &[u8]) -> Result {
+        let found = self.state.boards.found.len();
         self.pass_on(chunk, false)?;
         self.bytes += chunk.len() as u64;
         self.bytes_since_board += chunk.len() as u64;
-        if self.assembler.boards.found.len() > found {
+        if self.state.boards.found.len() > found {
             self.bytes_since_board = 0;
         }
-        self.refuse_long_item(chunk.len())?;
-        let within = Limit::Input.admit(self.bytes);
-        within.and(Limit::Text.admit(self.bytes_since_board)).map_err(|cause| self.here(cause))
+        self.splitter.refuse_long_item(chunk.len(), self.state.options.size_limit())?;
+        Limit::Input.admit(self.bytes, || self.splitter.location())?;
+        Limit::Text.admit(self.bytes_since_board, || self.splitter.location())
     }
 
-    /// Refuses a row or a list that is too long for the largest size, in the last `fresh` bytes.
-    fn refuse_long_item(&self, fresh: usize) -> Result<(), ReadError> {
-        let (held, limit) = (self.splitter.held().as_bytes(), self.assembler.options.size_limit());
-        let longest = BYTES_PER_ITEM * limit.most();
-        if held.len() as u64 <= longest.max(PATIENCE) {
-            return Ok(());
-        }
-        // A quote or MATLAB's `; ` ends a row or a board, so a long list of small ones passes.
-        let tail = &held[held.len().saturating_sub(fresh + longest as usize)..];
-        let mut items =
-            tail.chunk_by(|&a, &b| !matches!([a, b], [b'"' | b'\'', _] | [b';', b' ' | b'\n']));
-        match items.any(|item| item.len() as u64 > longest) {
-            true => Err(self.splitter.start().error(Cause::Past(limit))),
-            false => Ok(()),
-        }
-    }
-
-    fn pass_on(&mut self, bytes: &[u8], last: bool) -> Result<(), ReadError> {
+    fn pass_on(&mut self, bytes: &[u8], last: bool) -> Result {
         let mut text = String::with_capacity(bytes.len());
         let decoded = self.decoder.decode(bytes, last, &mut text);
         // The text before a bad byte comes first, so that the error has its place.
-        self.splitter.feed(&text, &mut self.assembler)?;
-        decoded.map_err(|cause| self.here(cause))
-    }
-
-    fn here(&self, cause: Cause) -> ReadError {
-        self.splitter.location().error(cause)
+        self.splitter.feed(&text, &mut self.state)?;
+        decoded.or_else(|cause| self.splitter.location().refuse(cause))
     }
 }
 
 impl fmt::Debug for Reader {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("options", &self.assembler.options).finish_non_exhaustive()
+        f.debug_struct("Reader").field("options", &self.state.options).finish_non_exhaustive()
     }
 }

@@ -1,5 +1,6 @@
 //! Pairs of row and column.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -7,18 +8,24 @@ use super::columns::{Columns, MIN_ITEMS, mostly_fit};
 use super::error::{Cause, Location, Result};
 use super::figures::{Figure, alike, figures};
 use super::options::Options;
+use super::piece::Piece;
 use super::position::Position;
 use super::prose::{
-    BLOCKED, FILLER, PLACING, STATISTIC, is_one_of, is_unit, key_word, may_block, mentions, words,
+    BLOCKED, COLUMN, FILLER, PLACING, STATISTIC, has_words, is_one_of, is_unit, key_word,
+    may_block, mentions, names_both_axes, words,
 };
-use super::token::{Kind, Piece, only};
+use super::shape::MIN_STACKED;
+use super::token::{Kind, only};
 use crate::board::Square;
 use crate::puzzle::MAX_PUZZLE_SIZE;
 use crate::text::Format;
 
+/// The most numbers in a record.
+pub(super) const MAX_FIELDS: usize = 3;
+
 /// Records of two numbers, or of three with a queen's number or a 0/1 value. A record of one, such
 /// as `A = 2` or `row: 0`, is a column or half a pair.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Pairs {
     values: Vec<usize>,
     fields: usize,
@@ -26,7 +33,7 @@ pub(super) struct Pairs {
     gaps: Vec<String>,
     words: String,
     /// Whether each record had a line to itself.
-    stacked: bool,
+    pub(super) stacked: bool,
     /// What the words above say.
     blocked: bool,
     column_first: bool,
@@ -34,28 +41,48 @@ pub(super) struct Pairs {
 }
 
 impl Pairs {
-    pub(super) fn new(run: &[Figure<'_>], fields: usize, location: Location) -> Self {
+    pub(super) fn new(run: &[Figure<'_>], fields: usize, location: Location) -> Box<Self> {
         let stacked = run.len() == fields;
-        // In a run, what comes before a record is in the gap after the one before.
-        let gaps = [&run[if stacked { 0 } else { fields }]].into_iter().chain(&run[1..fields]);
-        let mut gaps: Vec<String> = gaps.map(|figure| figure.gap.into()).collect();
-        let words = gaps.join(" ");
-        gaps[0] = gaps[0].rsplit([':', '=']).next().unwrap_or("").into();
-        gaps.iter_mut().for_each(|gap| gap.retain(|character| !character.is_whitespace()));
-        let values = run.iter().map(|figure| figure.value).collect();
-        Self { values, fields, gaps, words, stacked, blocked: false, column_first: false, location }
+        let mut pairs = Box::new(Self { fields, stacked, location, ..Self::default() });
+        pairs.values.extend(run.iter().map(|figure| figure.value));
+        for field in 0..fields {
+            // In a run, what comes before a record is in the gap after the one before.
+            let gap = run[if field == 0 && !stacked { fields } else { field }].gap;
+            pairs.add_words(gap);
+            let label = gap.bytes().rposition(|byte| field == 0 && matches!(byte, b':' | b'='));
+            let own = gap[label.map_or(0, |end| end + 1)..].chars();
+            pairs.gaps.push(own.filter(|character| !character.is_whitespace()).collect());
+        }
+        pairs
+    }
+
+    /// Queens that came in another notation.
+    pub(super) fn bare(queens: &[Square], location: Location) -> Self {
+        let mut pairs = Self { fields: 2, location, ..Self::default() };
+        pairs.gaps.resize(2, String::new());
+        queens.iter().for_each(|queen| pairs.values.extend([queen.row, queen.column]));
+        pairs
+    }
+
+    fn add_words(&mut self, text: &str) {
+        self.words += text;
+        self.words += " ";
+    }
+
+    fn says(&self, list: &str) -> bool {
+        mentions(&self.words, list)
     }
 
     /// The piece as one record, if it has up to three numbers besides any statistics.
-    pub(super) fn one(piece: Piece<'_>) -> Option<Self> {
+    pub(super) fn one(piece: Piece<'_>) -> Option<Box<Self>> {
         let mut figures = figures(piece);
         figures
             .retain(|it| !is_one_of(key_word(it.gap), STATISTIC) && !is_unit(piece, it.token + 1));
         // The number in `Queen 1: (0, 1)` is part of a label.
-        let worded = |at: usize| words(figures[at].gap).next().is_some();
+        let worded = |at: usize| has_words(figures[at].gap);
         if figures.len() > 2
             && (worded(0) || worded(1))
-            && figures[1].gap.trim_end_matches([' ', '(', '[']).ends_with(':')
+            && figures[1].gap.bytes().rfind(|byte| !b" ([".contains(byte)) == Some(b':')
         {
             figures.remove(0);
         }
@@ -63,19 +90,18 @@ impl Pairs {
         let is_name = |word: &str| word.len() == 1 || is_one_of(word, PLACING);
         let fits = match &figures[..] {
             [one] => is_name(key_word(one.gap)) && piece.is(one.token, Kind::Number),
-            more => more.len() <= 3,
+            more => more.len() <= MAX_FIELDS,
         };
         let last = figures.last().filter(|_| fits && !signed)?;
         let mut pair = Self::new(&figures, figures.len(), piece.location());
-        pair.words.extend([" ", piece.slice(last.token + 1..piece.len()).text()]);
+        pair.add_words(piece.slice(last.token + 1..piece.len()).text());
         Some(pair)
     }
 
     /// Takes in the `label` before the pairs, or the header above them.
-    pub(super) fn under(mut self, label: &str, puzzle: bool) -> Self {
+    pub(super) fn put_under(&mut self, label: &str, puzzle: bool) {
         self.column_first = is_column_first(&self.words).or(is_column_first(label)) == Some(true);
         self.blocked = may_block(label, puzzle) || may_block(&self.words, puzzle);
-        self
     }
 
     /// Whether `next` is one more of these. The first may have had words before it.
@@ -97,8 +123,8 @@ impl Pairs {
         self.values.extend(&next.values);
     }
 
-    fn field(&self, index: usize) -> impl Iterator<Item = usize> + Clone {
-        self.values.iter().copied().skip(index).step_by(self.fields)
+    fn field(&self, index: usize) -> Vec<usize> {
+        self.values.chunks_exact(self.fields).map(|record| record[index]).collect()
     }
 
     fn len(&self) -> usize {
@@ -107,64 +133,79 @@ impl Pairs {
 
     /// Whether they stand for queens, and not for statistics or a title such as `Solution 1 of 2`.
     pub(super) fn are_queens(&self) -> bool {
-        let says = |list| mentions(&self.words, list);
+        let says = |list| self.says(list);
         let placing = says(PLACING) || says(BLOCKED);
         let is_known = |word| [PLACING, FILLER, BLOCKED].iter().any(|list| is_one_of(word, list));
         let bare = self.gaps.iter().all(|gap| only(gap, ",;|()[]{}\"'"));
-        let indexed = self.gaps[1..].iter().any(|gap| gap.contains("]="));
+        let indexed =
+            self.gaps[1..].iter().any(|gap| gap.as_bytes().windows(2).any(|two| two == b"]="));
         match self.len() {
-            size if self.fields == 1 && (says(BLOCKED) || size > 1 && says("col column")) => true,
-            size if self.fields == 1 => size > MIN_ITEMS && mostly_fit(self.field(0), size),
-            _ if bare || indexed || words(&self.words).next().is_none() => true,
+            size if self.fields == 1 && (says(BLOCKED) || size > 1 && says(COLUMN)) => true,
+            size if self.fields == 1 => size > MIN_ITEMS && mostly_fit(&self.values, size),
+            _ if bare || indexed || !has_words(&self.words) => true,
             _ if !self.stacked && says(STATISTIC) => false,
-            1 => placing && words(&self.words).all(is_known) || says("row") && says("col column"),
+            1 => placing && words(&self.words).all(is_known) || names_both_axes(&self.words),
             2 => placing,
-            _ => placing || (0..self.fields).all(|index| mostly_fit(self.field(index), self.len())),
+            _ => {
+                placing || (0..self.fields).all(|index| mostly_fit(&self.field(index), self.len()))
+            }
         }
+    }
+
+    /// Whether they are enough for a board, and not the starts of as many searches, all in one row,
+    /// as in `First queen on b1`.
+    pub(super) fn could_be_a_board(&self) -> bool {
+        let column = self.fields.saturating_sub(1 + usize::from(self.column_first));
+        let same = |(at, value): (usize, &usize)| {
+            at % self.fields == column || *value == self.values[at % self.fields]
+        };
+        let has_rows = self.fields > 1 && (self.says("row") || !self.says(COLUMN));
+        let one_row = has_rows && self.values.iter().enumerate().all(same);
+        self.len() >= MIN_STACKED && !one_row && self.are_queens()
     }
 
     /// Whether they go on past an empty line, as they do while they are too few for their columns.
     pub(super) fn span_gap(&self) -> bool {
         let small = self.fields == 2 && self.len() < MAX_PUZZLE_SIZE;
-        let first = || usize::from(self.field(0).all(|row| row > 0));
-        small && self.are_queens() && self.field(1).any(|column| column >= self.len() + first())
+        let first = || usize::from(!self.field(0).contains(&0));
+        small && self.are_queens() && self.field(1).into_iter().max() >= Some(self.len() + first())
     }
 
     /// Whether they are one queen in a sentence, which may head a finished board but is none.
     pub(super) fn are_a_mention(&self) -> bool {
-        self.len() == 1 && words(&self.words).nth(1).is_some() && mentions(&self.words, PLACING)
+        self.len() == 1 && words(&self.words).nth(1).is_some() && self.says(PLACING)
     }
 
     /// The rows and columns as they were written.
     fn squares(&self) -> Option<Vec<Square>> {
-        let records = self.values.chunks(self.fields);
-        let square = |pair: &[usize]| {
-            Square::new(pair[usize::from(self.column_first)], pair[usize::from(!self.column_first)])
-        };
-        if self.fields == 2 {
-            self.values.len().is_multiple_of(2).then(|| records.map(square).collect())
-        } else if self.field(2).all(|value| value <= 1) && words(&self.gaps[2]).next().is_none() {
-            // The zeros show the size, so the queens must reach from the top row to the bottom.
-            let queens = records.filter(|record| record[2] == 1);
-            let rows = queens.clone().map(|record| record[0]);
-            let reach =
-                (rows.clone().min(), rows.max()) == (self.field(0).min(), self.field(0).max());
-            reach.then(|| queens.map(square).collect())
-        } else {
-            let numbered = self.field(0).is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
-            numbered.then(|| records.map(|record| square(&record[1..])).collect())
+        let firsts = self.field(0);
+        let flagged = self.fields == MAX_FIELDS
+            && self.field(2).iter().all(|&value| value <= 1)
+            && !has_words(&self.gaps[2]);
+        let numbered = self.fields == MAX_FIELDS && !flagged;
+        let records = self.values.chunks_exact(self.fields);
+        let whole = records.remainder().is_empty();
+        // The zeros show the size, so the queens must reach from the top row to the bottom.
+        let mut unreached = [firsts.iter().min(), firsts.iter().max()];
+        let mut squares = Vec::new();
+        for record in records.filter(|record| !flagged || record[2] == 1) {
+            unreached = unreached.map(|row| row.filter(|&&row| row != record[0]));
+            let (pair, swap) = (&record[usize::from(numbered)..], usize::from(self.column_first));
+            squares.push(Square::new(pair[swap], pair[1 - swap]));
         }
+        let in_order = !numbered || firsts.is_sorted_by(|a, b| a.checked_add(1) == Some(*b));
+        (whole && in_order && unreached == [None; 2]).then_some(squares)
     }
 
     /// The boards of size 2, whose lists and rows look like pairs.
     fn as_size_two(&self, options: Options) -> Option<Result<Position>> {
-        if options.size.is_some_and(|size| size != 2) || words(&self.words).next().is_some() {
+        if options.size.is_some_and(|size| size != 2) || has_words(&self.words) {
             return None;
         }
         match self.values[..] {
-            [..=2, ..=2] => Some(
-                Columns::new(self.values.iter().copied(), self.location).into_position(&mut None),
-            ),
+            [..=2, ..=2] => {
+                Some(Columns::new(&self.values, self.location).into_position(&mut None))
+            }
             [..=1, ..=1, ..=1, ..=1] => {
                 let queens =
                     (0..4).filter(|&at| self.values[at] == 1).map(|at| Square::new(at / 2, at % 2));
@@ -177,32 +218,33 @@ impl Pairs {
     /// Rows count from 0 if one of them is 0 and else from 1, and so do columns.
     pub(super) fn into_position(mut self, options: Options) -> Result<Position> {
         let location = self.location;
-        let refuse = |cause| location.error(cause);
+
         if self.blocked {
-            return Err(refuse(Cause::Role));
+            return location.refuse(Cause::Role);
         } else if let Some(position) = self.as_size_two(options) {
             return position;
         } else if self.fields == 1 {
-            if !(mentions(&self.words, "row") && mentions(&self.words, "col column")) {
-                return Columns::new(self.field(0), location).into_position(&mut None);
+            if !names_both_axes(&self.words) {
+                return Columns::new(&self.values, location).into_position(&mut None);
             }
             self.fields = 2;
             self.column_first = is_column_first(&self.words) == Some(true);
         }
-        let mut queens = self.squares().ok_or(refuse(Cause::NotPairs))?;
-        let axes: [fn(&Square) -> usize; 2] = [|queen| queen.row, |queen| queen.column];
-        let [mut top, mut left] =
-            axes.map(|axis| usize::from(queens.iter().all(|queen| axis(queen) > 0)));
-        let [bottom, right] = axes.map(|axis| queens.iter().map(axis).max().unwrap_or(1));
+        let Some(mut queens) = self.squares() else { return location.refuse(Cause::NotPairs) };
+        let (mut top, mut left, mut bottom, mut right) = (1, 1, 0, 0);
+        for &Square { row, column } in &queens {
+            (top, left) = (top.min(row), left.min(column));
+            (bottom, right) = (bottom.max(row), right.max(column));
+        }
         let [rows, columns] = [bottom - top, right - left].map(|last| last.saturating_add(1));
         let whole = queens.len() >= rows.max(options.size.unwrap_or(0));
         let size = if options.puzzle && (!whole || columns > rows) {
             // Some queens of a puzzle show where they count from only at the edge of the board.
-            let size = options.size.ok_or(refuse(Cause::NoSize))?;
+            let Some(size) = options.size else { return location.refuse(Cause::NoSize) };
             (top, left) = match (top.min(left), bottom.max(right) >= size) {
                 (0, _) => (0, 0),
                 (_, true) => (1, 1),
-                (_, false) => return Err(refuse(Cause::PairOrigin)),
+                (_, false) => return location.refuse(Cause::PairOrigin),
             };
             size
         } else {
@@ -211,13 +253,13 @@ impl Pairs {
             // A table of counts, or a search's trace, looks much like a wrong board.
             let table = queens.len() != rows || columns > rows || top == 1 && zeros > 1;
             if self.stacked && table {
-                return Err(refuse(Cause::NotPairs));
+                return location.refuse(Cause::NotPairs);
             }
             size
         };
-        queens
-            .iter_mut()
-            .for_each(|queen| *queen = Square::new(queen.row - top, queen.column - left));
+        for queen in &mut queens {
+            *queen = Square::new(queen.row - top, queen.column - left);
+        }
         let format = if left == 0 { Format::Perm } else { Format::Perm1 };
         let mut position = Position::new(size, queens, format, self.location);
         position.origin = Square::new(top, left);

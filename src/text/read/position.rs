@@ -1,5 +1,7 @@
 //! A board as it was read.
 
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -40,14 +42,8 @@ impl Position {
         location: Location,
     ) -> Self {
         let first = usize::from(format != Format::Perm);
-        Self {
-            size,
-            queens,
-            blocked: Vec::new(),
-            format,
-            origin: Square::new(first, first),
-            location,
-        }
+        let origin = Square::new(first, first);
+        Self { size, queens, blocked: Vec::new(), format, origin, location }
     }
 
     /// Adds a queen of a grid or FEN, where it takes one byte of text and sixteen to keep.
@@ -140,6 +136,16 @@ impl Position {
         Reason { position: self, error }
     }
 
+    fn name(&self, Square { row, column }: Square) -> String {
+        let (rank, file) =
+            (self.size.saturating_sub(row), column.saturating_add(self.origin.column));
+        match (self.has_ranks(), ('a'..='z').nth(column)) {
+            (true, Some(letter)) => format!("{letter}{rank}"),
+            (true, None) => format!("rank {rank}, file {file}"),
+            (false, _) => format!("row {}, column {file}", row.saturating_add(self.origin.row)),
+        }
+    }
+
     fn has_ranks(&self) -> bool {
         matches!(self.format, Format::Chess | Format::Fen | Format::Pretty)
     }
@@ -153,7 +159,7 @@ struct Reason<'a> {
 impl fmt::Display for Reason<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let position @ &Position { size, origin, .. } = self.position;
-        let name = |square| Name { position, square };
+        let name = |square| position.name(square);
         match self.error {
             BoardError::Attack(Attack { first, second, line }) => {
                 let (first, second) = (name(first), name(second));
@@ -169,23 +175,6 @@ impl fmt::Display for Reason<'_> {
                 write!(f, "row {} is empty", row.saturating_add(origin.row))
             }
             other => other.fmt(f),
-        }
-    }
-}
-
-struct Name<'a> {
-    position: &'a Position,
-    square: Square,
-}
-
-impl fmt::Display for Name<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (&Position { size, origin, .. }, Square { row, column }) = (self.position, self.square);
-        let (rank, file) = (size.saturating_sub(row), column.saturating_add(origin.column));
-        match (self.position.has_ranks(), ('a'..='z').nth(column)) {
-            (true, Some(letter)) => write!(f, "{letter}{rank}"),
-            (true, None) => write!(f, "rank {rank}, file {file}"),
-            (false, _) => write!(f, "row {}, column {file}", row.saturating_add(origin.row)),
         }
     }
 }

@@ -1,12 +1,17 @@
 //! What words say about the numbers and squares beside them.
 
-use super::token::{Kind, Piece, number, only, split_digits};
+use core::iter::from_fn;
+
+use super::piece::Piece;
+use super::shape::MIN_STACKED;
+use super::token::{Kind, number, only, split_digits, trim, value};
 
 /// Whatever these label is a board, whole or damaged.
 pub(super) const SOLUTION: &str = "solution sol";
 /// These label a board, or else its size or a count.
 pub(super) const BOARD: &str =
     "solution sol board queens q columns cols perm permutation placement position answer result";
+pub(super) const COLUMN: &str = "col column";
 pub(super) const QUEEN: &str = "queen queens q";
 pub(super) const BLOCKED: &str = "blocked forbidden banned excluded walls holes obstacles";
 /// In a puzzle, these may mean that a square is blocked.
@@ -22,8 +27,33 @@ pub(super) const FILLER: &str = "a an the is was are at in on to found";
 /// How many tokens before a value are looked at for its label.
 const MAX_LABEL: usize = 10;
 
-pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
+pub(super) fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    from_fn(move || next_word(&mut text))
+}
+
+/// Takes the first word off `text`.
+fn next_word<'a>(text: &mut &'a str) -> Option<&'a str> {
+    let rest = &text[text.find(char::is_alphabetic)?..];
+    let word;
+    (word, *text) = rest.split_at(rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len()));
+    Some(word)
+}
+
+pub(super) fn has_words(text: &str) -> bool {
+    words(text).next().is_some()
+}
+
+pub(super) fn same_words(a: &str, b: &str) -> bool {
+    words(a).eq(words(b))
+}
+
+pub(super) fn names_both_axes(text: &str) -> bool {
+    mentions(text, "row") && mentions(text, COLUMN)
+}
+
+/// Whether a label ends in `:` or `=`.
+pub(super) fn is_linked(label: &str) -> bool {
+    matches!(label.bytes().rfind(|byte| !b" \t\"'".contains(byte)), Some(b':' | b'='))
 }
 
 pub(super) fn is_one_of(word: &str, list: &str) -> bool {
@@ -36,13 +66,17 @@ pub(super) fn mentions(text: &str, list: &str) -> bool {
 
 /// Whether `text` casts doubt on the squares beside it being queens.
 pub(super) fn may_block(text: &str, puzzle: bool) -> bool {
-    mentions(text, BLOCKED) || puzzle && mentions(text.trim_start_matches("No."), NEGATION)
+    mentions(text, BLOCKED)
+        || puzzle && mentions(text.strip_prefix("No.").unwrap_or(text), NEGATION)
 }
 
 /// The last word of a label that is no filler, if it has any such.
 pub(super) fn key_word(label: &str) -> &str {
-    let mut words = words(label).rev();
-    words.clone().find(|word| !is_one_of(word, FILLER)).or(words.next()).unwrap_or("")
+    let telling = |word| !is_one_of(word, FILLER);
+    words(label).fold(
+        "",
+        |key, word| if telling(word) || key.is_empty() || !telling(key) { word } else { key },
+    )
 }
 
 /// The index of a `?`, a `None` or the like.
@@ -68,7 +102,7 @@ impl<'a> Label<'a> {
         let last = before.items().next_back();
         let tie = before.slice(last.map_or(0, |last| last + 1)..before.len());
         let last = last.map_or("", |last| before.text_of(last));
-        let numbered = number(last.trim_start_matches('#')).is_some();
+        let numbered = number(last.strip_prefix('#').unwrap_or(last)).is_some();
         let linked =
             tie.has(Kind::Link) || numbered && (tie.has(Kind::Close) || last.ends_with('.'));
         Self { word: key_word(before.text()), numbered, linked }
@@ -87,15 +121,15 @@ pub(super) fn is_unit(piece: Piece<'_>, index: usize) -> bool {
 
 /// Whether `text` is a title with no word: `8x8`, `#1`, `1)` or a Markdown fence.
 pub(super) fn is_caption(text: &str) -> bool {
-    let text = text.trim_ascii().trim_matches([' ', ',', ';']);
+    let text = trim(text, b" \t\n,;");
     let (size, rest) = split_digits(text);
-    if let Some(ordinal) = text.strip_prefix('#').map(|it| it.trim_matches([' ', ':'])) {
+    if let Some(ordinal) = text.strip_prefix('#').map(|it| trim(it, b" :")) {
         // `#100` is a row.
-        number(ordinal) > Some(0) && (ordinal.len() < 3 || !only(ordinal, "01"))
+        number(ordinal) > Some(0) && (ordinal.len() + 1 < MIN_STACKED || !only(ordinal, "01"))
     } else if text.starts_with("```") || text.starts_with("~~~") {
-        text.trim_matches(['`', '~', ' ']).bytes().all(|byte| byte.is_ascii_lowercase())
+        trim(text, b"`~ ").bytes().all(|byte| byte.is_ascii_lowercase())
     } else {
-        let by = rest.trim_start().strip_prefix('x').map(|it| it.trim_matches([' ', ':']));
+        let by = rest.trim_ascii_start().strip_prefix('x').map(|it| trim(it, b" :"));
         !size.is_empty()
             && (matches!(rest, ")" | ":") || by == Some(size) && number(size) > Some(1))
     }
@@ -103,6 +137,5 @@ pub(super) fn is_caption(text: &str) -> bool {
 
 /// Whether `digits` are the number of the next board, or the count of the `boards` so far.
 pub(super) fn counts_boards(digits: &str, boards: u64) -> bool {
-    !digits.starts_with('0')
-        && digits.parse().is_ok_and(|value| (boards..=boards + 1).contains(&value))
+    !digits.starts_with('0') && (boards..=boards + 1).contains(&(value(digits.as_bytes()) as u64))
 }

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::columns::{MAX_DIGITS, spell_a_board};
+use super::piece::Piece;
 use super::prose::{counts_boards, is_one_of, mentions};
-use super::token::{Kind, Piece, number, split_digits};
+use super::token::{Kind, number, split_digits, trim};
 
 /// What a solver says when there is no board, and what may follow it in the same clause.
 const NO_SOLUTION: &str = "no solution,no solutions,0 solution,0 solutions,solutions 0,\
@@ -62,23 +63,28 @@ impl Remarks {
         if boards > 0 {
             return;
         }
-        let text = title.text().to_ascii_lowercase();
+        let (text, mut terms) = (title.text().to_ascii_lowercase(), Vec::new());
         for clause in text.split([',', ';', '(', ')']) {
             // A decimal point stays in its number, so `0.5` is no `0`.
-            let terms = clause.split(|c: char| !c.is_alphanumeric() && c != '.');
-            let terms = terms.map(|term| term.trim_matches('.')).filter(|term| !term.is_empty());
-            let terms: Vec<_> = terms.collect();
-            self.says_some |= terms.windows(2).any(|pair| match *pair {
-                [count, "solutions"] | ["solutions", count] => number(count) > Some(0),
-                _ => false,
-            });
-            let says = |phrase: &str, mut rest: core::slice::Iter<'_, &str>| {
-                phrase.split(' ').all(|word| rest.next() == Some(&word))
-                    && rest.next().is_none_or(|next| is_one_of(next, AFTER_NO_SOLUTION))
-            };
-            let anywhere = |phrase| (0..terms.len()).any(|at| says(phrase, terms[at..].iter()));
-            self.says_none |=
-                NO_SOLUTION.split(',').any(anywhere) && !mentions(&text, "error errors");
+            for term in clause.split(|c: char| !c.is_alphanumeric() && c != '.') {
+                terms.extend(Some(trim(term, b".")).filter(|term| !term.is_empty()));
+            }
+            for at in 0..terms.len() {
+                if let [count, "solutions", ..] | ["solutions", count, ..] = terms[at..] {
+                    self.says_some |= number(count) > Some(0);
+                }
+                self.says_none |= says_none(&terms[at..]) && !mentions(&text, "error errors");
+            }
+            terms.clear();
         }
     }
+}
+
+/// Whether a clause starts with a whole phrase for "no solution".
+fn says_none(terms: &[&str]) -> bool {
+    NO_SOLUTION.split(',').any(|phrase| {
+        let mut rest = terms.iter();
+        phrase.split(' ').all(|word| rest.next() == Some(&word))
+            && rest.next().is_none_or(|next| is_one_of(next, AFTER_NO_SOLUTION))
+    })
 }

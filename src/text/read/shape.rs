@@ -1,26 +1,39 @@
 //! Finding the square grids in rows, under their frames, labels and separators.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::error::Cause;
+use super::error::{Cause, Location, Result};
 use super::marks::Cell::{self, Label, Mark};
-use super::marks::{BLANK, is_usual_empty};
+use super::marks::{BLANK, LABELS, is_usual_empty};
 use super::options::Options;
 
 /// Grids may follow each other with no line between from this size up. Among smaller ones a stray
 /// mark would pass for a board, as would each row of a grid with spaces for its empty squares.
 pub(super) const MIN_STACKED: usize = 4;
 
+/// From this many, a line of `*` or `#` may only part grids.
+const MIN_ORNAMENT: usize = 3;
+
+/// A line of a grid, with its part of the cells and the text of them all.
+#[derive(Clone)]
+pub(super) struct Line {
+    pub(super) cells: Range<usize>,
+    pub(super) text: Range<usize>,
+    /// Where its text starts, and where its first item does.
+    pub(super) start: Location,
+    pub(super) location: Location,
+    /// Its first and last item, if they are numbers.
+    pub(super) ends: [Option<usize>; 2],
+    pub(super) filler: bool,
+}
+
+/// What is left of a line, with `skipped` cells taken off its left.
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
+    pub(super) line: &'a Line,
     pub(super) cells: &'a [Cell],
-    /// How many cells of its line were taken off the left.
     pub(super) skipped: usize,
-    /// The values of its first and last `Label`.
-    pub(super) labels: [usize; 2],
-    /// The index of its line.
-    pub(super) line: usize,
-    pub(super) filler: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +65,7 @@ impl Row<'_> {
     fn label(&self, side: Side) -> Option<usize> {
         match self.edge(side)? {
             Mark(mark) => mark.to_digit(10).map(|digit| digit as usize),
-            Label => Some(self.labels[side as usize]),
+            Label => self.line.ends[side as usize],
         }
     }
 }
@@ -63,23 +76,25 @@ pub(super) fn is_filler(cells: &[Cell]) -> bool {
     match ink.next() {
         None => true,
         Some(first @ Mark('-' | '_')) => cells.len() > 1 && ink.all(|cell| cell == first),
-        Some(first @ Mark('*' | '#')) => cells.len() > 2 && cells.iter().all(|cell| cell == first),
+        Some(first @ Mark('*' | '#')) => {
+            cells.len() >= MIN_ORNAMENT && cells.iter().all(|cell| cell == first)
+        }
         Some(_) => false,
     }
 }
 
 /// Leaves only the squares of one grid or more, one grid under another, and returns the label of
-/// the top row. An error has the line that it is on.
+/// the top row.
 pub(super) fn square_up(
     rows: &mut Vec<Row<'_>>,
     bars: bool,
     options: Options,
-) -> Result<Option<usize>, (usize, Cause)> {
+) -> Result<Option<usize>> {
     if shows_empty_squares(rows) {
         // Then an empty cell at the edge is a frame, an indent or a spare separator.
         rows.iter_mut().for_each(|row| row.trim(usize::MAX));
     }
-    if rows.iter().any(|row| row.filler) {
+    if rows.iter().any(|row| row.line.filler) {
         drop_separators(rows);
     }
     let Some(first) = rows.first() else { return Ok(None) };
@@ -95,8 +110,8 @@ pub(super) fn square_up(
     drop_padding(rows, width);
     // Fillers only part rows if they spoil the square and the other rows make grids without them.
     let squares = width == rows.len() || options.puzzle && rows.len().is_multiple_of(width);
-    if !squares && rows.iter().filter(|row| !row.filler).count().is_multiple_of(width) {
-        rows.retain(|row| !row.filler);
+    if !squares && rows.iter().filter(|row| !row.line.filler).count().is_multiple_of(width) {
+        rows.retain(|row| !row.line.filler);
     }
     strip_spare_column(rows, options)?;
     check_widths(rows).map(|()| first_label.or(last_label))
@@ -105,10 +120,10 @@ pub(super) fn square_up(
 /// A zero may also be a label, at both ends of a row.
 fn shows_empty_squares(rows: &[Row<'_>]) -> bool {
     let mut zeros = 0;
-    rows.iter().filter(|row| !row.filler).flat_map(|row| row.cells).any(|&cell| {
+    rows.iter().filter(|row| !row.line.filler).flat_map(|row| row.cells).any(|&cell| {
         let Mark(mark) = cell else { return false };
         zeros += usize::from(mark == '0');
-        zeros > 2 || mark != '0' && mark != BLANK && is_usual_empty(mark)
+        zeros > LABELS || mark != '0' && mark != BLANK && is_usual_empty(mark)
     })
 }
 
@@ -116,15 +131,15 @@ fn shows_empty_squares(rows: &[Row<'_>]) -> bool {
 /// dashes where the empty squares look otherwise.
 fn drop_separators(rows: &mut Vec<Row<'_>>) {
     let has_dashes = |row: &Row<'_>| row.cells.iter().any(|cell| matches!(cell, Mark('-' | '_')));
-    let ruled = |row: &Row<'_>| row.filler && has_dashes(row);
-    let model = rows.iter().find(|row| !row.filler).or(rows.iter().find(|row| !ruled(row)));
+    let ruled = |row: &Row<'_>| row.line.filler && has_dashes(row);
+    let model = rows.iter().find(|row| !row.line.filler).or(rows.iter().find(|row| !ruled(row)));
     let Some(&model) = model.or(rows.first()) else { return };
     let numbered =
         |row: &Row<'_>| row.cells.iter().any(|cell| matches!(cell, Mark('2'..='9') | Label));
     let labelled = rows.iter().any(numbered);
     let dashed = has_dashes(&model);
     let fits = |row: &Row<'_>| !row.cells.is_empty() && row.cells.len() == model.cells.len();
-    rows.retain(|row| !row.filler || fits(row) && !labelled && (dashed || !ruled(row)));
+    rows.retain(|row| !row.line.filler || fits(row) && !labelled && (dashed || !ruled(row)));
 }
 
 /// Drops a spreadsheet's spare empty rows at one end, if a mark at the other end fixes the grid.
@@ -138,8 +153,7 @@ fn drop_padding(rows: &mut Vec<Row<'_>>, size: usize) {
     if !blank(&rows[..1]) && blank(&rows[size..]) {
         rows.truncate(size);
     } else if !blank(&rows[rows.len() - 1..]) && blank(&rows[..spare]) {
-        rows.copy_within(spare.., 0);
-        rows.truncate(size);
+        *rows = rows.split_off(spare);
     }
 }
 
@@ -155,7 +169,7 @@ fn strip_labels(rows: &mut [Row<'_>], side: Side) -> Option<usize> {
     let queen = rows[0].cells.contains(&Mark('Q'));
     let by_chance = match rows.len() {
         1 => top > 1 || !queen,
-        2 => top <= 1 && !queen && rows[0].cells.len() != 3,
+        2 => top <= 1 && !queen && rows[0].cells.len() != rows.len() + 1,
         _ => false,
     };
     if !counts || by_chance {
@@ -166,14 +180,14 @@ fn strip_labels(rows: &mut [Row<'_>], side: Side) -> Option<usize> {
 }
 
 /// With empty cells for empty squares, a separator after each row looks like a lost row.
-fn strip_spare_column(rows: &mut [Row<'_>], options: Options) -> Result<(), (usize, Cause)> {
+fn strip_spare_column(rows: &mut [Row<'_>], options: Options) -> Result {
     let size = rows.len();
     let spare = |row: &Row<'_>| row.cells.len() == size + 1 && row.cells[size] == Mark(BLANK);
     if size < 2 || !rows.iter().all(spare) {
         return Ok(());
     }
     match options.size {
-        None => return Err((rows[0].line, Cause::SpareColumn)),
+        None => return rows[0].line.location.refuse(Cause::SpareColumn),
         Some(asked) if asked == size => rows.iter_mut().for_each(|row| row.cut(Side::Right, 1)),
         Some(_) => {}
     }
@@ -181,7 +195,7 @@ fn strip_spare_column(rows: &mut [Row<'_>], options: Options) -> Result<(), (usi
 }
 
 /// Whether the rows fall into square grids.
-fn check_widths(rows: &[Row<'_>]) -> Result<(), (usize, Cause)> {
+fn check_widths(rows: &[Row<'_>]) -> Result {
     let mut rest = rows;
     while let Some(first) = rest.first() {
         let columns = first.cells.len();
@@ -192,26 +206,18 @@ fn check_widths(rows: &[Row<'_>]) -> Result<(), (usize, Cause)> {
             rest = &rest[run..];
             continue;
         }
+        let width = |at: usize| rest.get(at).map(|row| row.cells.len());
+        let beside = run >= MIN_STACKED && columns >= 2 * run && columns % run <= columns / run;
         // Blame the odd row out, if there is one.
-        let odd = match rest.get(run) {
-            Some(next)
-                if run == 1
-                    && rest.get(2).is_some_and(|row| row.cells.len() == next.cells.len()) =>
-            {
-                Some((first, next.cells.len()))
+        let (odd, cause) = match width(run) {
+            Some(expected) if run == 1 && width(2) == width(1) => {
+                (0, Cause::RowWidth { found: columns, expected })
             }
-            Some(next) => Some((next, columns)),
-            None => None,
+            Some(found) => (run, Cause::RowWidth { found, expected: columns }),
+            None if beside => (0, Cause::SideBySide),
+            None => (0, Cause::Shape { rows: run, columns }),
         };
-        return Err(match odd {
-            Some((row, expected)) => {
-                (row.line, Cause::RowWidth { found: row.cells.len(), expected })
-            }
-            None if run >= MIN_STACKED && columns >= 2 * run && columns % run <= columns / run => {
-                (first.line, Cause::SideBySide)
-            }
-            None => (first.line, Cause::Shape { rows: run, columns }),
-        });
+        return rest[odd].line.location.refuse(cause);
     }
     Ok(())
 }

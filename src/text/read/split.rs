@@ -6,12 +6,25 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
+use core::ops::RangeInclusive;
 
-use super::assemble::Assembler;
 use super::columns::MIN_ITEMS;
 use super::error::{Cause, Limit, Location, Result};
-use super::reading::Setting;
-use super::token::{Kind, Piece, Token, ends_token};
+use super::piece::{Piece, Setting};
+use super::state::State;
+use super::token::{Kind, Token, ends_token, has_any};
+
+/// Past this much unread text, one row or list that is too long for the largest size is refused.
+const PATIENCE: u64 = 1 << 20;
+/// No notation takes more text for each row of a list, or each square of a row.
+const BYTES_PER_ITEM: u64 = 64;
+/// Past this many tokens in a piece, numbers of this many digits share one: a token for each would
+/// take more memory than their text. Nothing but a list of columns has so many, so large.
+const MANY_TOKENS: usize = 1 << 16;
+const MANY_DIGITS: RangeInclusive<usize> = 5..=9;
+
+/// The most tokens after a bracket that a title leaves open, unless the first is a word.
+const MAX_REMARK: usize = 16;
 
 #[derive(Clone, Default)]
 pub(super) struct Splitter {
@@ -40,23 +53,34 @@ struct Bracket {
     index: Option<usize>,
 }
 
+impl Bracket {
+    /// That of the text after a list within it.
+    fn setting(&self) -> Setting {
+        if self.byte == b'[' { Setting::Between } else { Setting::Beside }
+    }
+}
+
 impl Splitter {
     /// Where the next character will stand.
     pub(super) fn location(&self) -> Location {
         self.piece().locate(self.text.len())
     }
 
-    /// Where the text that is held starts.
-    pub(super) fn start(&self) -> Location {
-        self.anchor.1
+    /// Refuses a row or a list that is too long for the largest size, in the last `fresh` bytes.
+    pub(super) fn refuse_long_item(&self, fresh: usize, limit: Limit) -> Result {
+        let (held, longest) = (self.text.as_bytes(), BYTES_PER_ITEM * limit.most());
+        if held.len() as u64 <= longest.max(PATIENCE) {
+            return Ok(());
+        }
+        // A quote or MATLAB's `; ` ends a row or a board, so a long list of small ones passes.
+        let tail = &held[held.len().saturating_sub(fresh + longest as usize)..];
+        let items =
+            tail.chunk_by(|&a, &b| !matches!([a, b], [b'"' | b'\'', _] | [b';', b' ' | b'\n']));
+        let length = items.map(<[u8]>::len).max().unwrap_or(0) as u64;
+        limit.admit(length.div_ceil(BYTES_PER_ITEM), || self.anchor.1)
     }
 
-    /// The text that is in no piece yet.
-    pub(super) fn held(&self) -> &str {
-        &self.text
-    }
-
-    pub(super) fn feed(&mut self, text: &str, to: &mut Assembler) -> Result {
+    pub(super) fn feed(&mut self, text: &str, to: &mut State) -> Result {
         let whole = text.bytes().rposition(ends_token).map(|at| self.text.len() + at + 1);
         self.text.push_str(text);
         self.lex(whole.unwrap_or(self.lexed), to)?;
@@ -71,22 +95,23 @@ impl Splitter {
         Ok(())
     }
 
-    pub(super) fn finish(&mut self, to: &mut Assembler) -> Result {
+    pub(super) fn finish(&mut self, to: &mut State) -> Result {
         self.lex(self.text.len(), to)?;
         let unended = (!self.after_list).then(|| self.location());
         self.end_line(to)?;
         let Some(outermost) = self.open.first() else { return to.finish(unended) };
-        Err(match outermost.index {
-            Some(index) => self.piece().error_at(index, Cause::Unclosed),
-            None => self.outermost.error(Cause::Unclosed),
-        })
+        match outermost.index {
+            Some(index) => self.piece().refuse_at(index, Cause::Unclosed),
+            None => self.outermost.refuse(Cause::Unclosed),
+        }
     }
 
     fn piece(&self) -> Piece<'_> {
-        Piece { source: &self.text, tokens: &self.tokens, anchor: self.anchor }
+        let Self { text, tokens, anchor, .. } = self;
+        Piece { source: text, tokens, anchor: *anchor, setting: Setting::Beside }
     }
 
-    fn lex(&mut self, end: usize, to: &mut Assembler) -> Result {
+    fn lex(&mut self, end: usize, to: &mut State) -> Result {
         while let Some(token) = Token::after(&self.text[..end], self.lexed) {
             self.lexed = token.span().end;
             match token.kind {
@@ -98,6 +123,9 @@ impl Splitter {
                 Kind::Close => self.close(token, to)?,
                 // NumPy's wrappers, as in `np.int64(3)`, say nothing.
                 Kind::Word if self.text[token.span()].starts_with("np.") => {}
+                Kind::Number if self.tokens.len() > MANY_TOKENS && to.header.is_none() => {
+                    self.push_column(token)
+                }
                 _ => self.tokens.push(token),
             }
         }
@@ -105,35 +133,62 @@ impl Splitter {
         Ok(())
     }
 
-    fn end_line(&mut self, to: &mut Assembler) -> Result {
-        // Neither the brace above an object's fields nor the bracket of a remark joins lines.
-        if let [Bracket { byte, index: Some(index), .. }] = self.open[..] {
-            let next = self.tokens.get(index + 1).map(|token| token.kind);
-            let frown = index > 0 && self.piece().is(index - 1, Kind::Link) && next.is_none();
-            let goes_on = byte != b'(' && self.piece().is(self.tokens.len() - 1, Kind::Separator);
-            let remark = next == Some(Kind::Word) && !goes_on;
-            if remark || byte == b'{' && next.is_none() || byte == b'(' && frown {
-                self.open.clear();
+    /// Adds a number to the token of the last one, if it is parted as that is from the one before.
+    fn push_column(&mut self, token: Token) {
+        let is_column = |it: &Token| it.kind == Kind::Number && it.plain && it.byte > b'0';
+        let parted = |s: &Token, t: &Token| s.kind == Kind::Separator && s.byte == t.byte;
+        let long = is_column(&token) && MANY_DIGITS.contains(&token.span().len());
+        match &mut self.tokens[..] {
+            [.., a, b] if long && is_column(a) && is_column(b) => b.end = token.end,
+            [.., a, s, b, t] if long && is_column(a) && is_column(b) && parted(s, t) => {
+                b.end = token.end;
+                self.tokens.pop();
             }
+            _ => self.tokens.push(token),
         }
-        if !self.open.is_empty() {
+    }
+
+    fn end_line(&mut self, to: &mut State) -> Result {
+        if !self.open.is_empty() && !self.opens_no_list() {
             return Ok(());
         }
+        self.open.clear();
         let setting = if mem::take(&mut self.after_list) { Setting::Beside } else { Setting::Line };
-        to.piece(self.piece(), setting)?;
+        to.piece(self.piece().set(setting))?;
         self.advance(self.lexed, Location { line: self.lines + 1, column: 1 });
         to.end_line()
+    }
+
+    /// Whether the bracket that a line leaves open is the brace above an object's fields, or that
+    /// of a remark. Neither joins lines.
+    fn opens_no_list(&self) -> bool {
+        let [Bracket { byte, index: Some(index), .. }] = self.open[..] else { return false };
+        let piece = self.piece();
+        let (before, inside) = (piece.slice(0..index), piece.slice(index + 1..piece.len()));
+        let linked = index > 0 && before.is(index - 1, Kind::Link);
+        let Some(last) = inside.tokens.last() else {
+            return byte == b'{' || byte == b'(' && (linked || before.text().ends_with(":-"));
+        };
+        if inside.is(0, Kind::Word) {
+            return byte == b'(' || last.kind != Kind::Separator;
+        }
+        // As in `Solution (1 of 2`, but not in `Solution [1 3` or `Solution (1, 3`.
+        let numbers = inside.is(0, Kind::Number) && (byte == b'[' || inside.len() > 1);
+        let text = piece.slice(index..piece.len()).text();
+        let goes_on: &[u8] = if last.kind == Kind::Word { b"\n" } else { b"\n,;|\t" };
+        let short = inside.len() <= MAX_REMARK && !has_any(text, goes_on);
+        let remark = short && !(numbers && inside.count(Kind::Number) == inside.len());
+        remark && last.is_item() && !linked && before.has(Kind::Word)
     }
 
     fn open(&mut self, token: Token) -> Result {
         let named = self.text[..token.span().start].ends_with(char::is_alphanumeric);
         self.open.push(Bracket { byte: token.byte, named, index: Some(self.tokens.len()) });
         self.tokens.push(token);
-        let within = Limit::Depth.admit(self.open.len() as u64);
-        within.map_err(|cause| self.piece().error_at(self.tokens.len() - 1, cause))
+        Limit::Depth.admit(self.open.len() as u64, || self.piece().locate(token.span().start))
     }
 
-    fn close(&mut self, token: Token, to: &mut Assembler) -> Result {
+    fn close(&mut self, token: Token, to: &mut State) -> Result {
         let is_cut = |bracket: &Bracket| {
             bracket
                 .index
@@ -147,12 +202,12 @@ impl Splitter {
             return Ok(());
         };
         if !matches!(&[bracket.byte, token.byte], b"[]" | b"()" | b"{}") {
-            return Err(self.piece().locate(token.span().start).error(Cause::Mismatched));
+            return self.piece().locate(token.span().start).refuse(Cause::Mismatched);
         }
         match bracket.index {
             Some(index) => self.cut_list(index, to)?,
             None => {
-                to.piece(self.piece(), Setting::within(bracket.byte))?;
+                to.piece(self.piece().set(bracket.setting()))?;
                 // A board ends with the list around its rows, but not with `array(…)` around one.
                 if !(bracket.named && bracket.byte == b'(') {
                     to.end_table()?;
@@ -165,18 +220,18 @@ impl Splitter {
     }
 
     /// Hands on the list whose bracket is at `index`, and the text before it.
-    fn cut_list(&mut self, index: usize, to: &mut Assembler) -> Result {
+    fn cut_list(&mut self, index: usize, to: &mut State) -> Result {
         let (piece, parent) = (self.piece(), self.open.last());
         let earlier = parent.filter(|parent| parent.index.is_none());
-        let setting = earlier.map_or(Setting::Beside, |parent| Setting::within(parent.byte));
-        to.piece(piece.slice(0..index), setting)?;
+        let setting = earlier.map_or(Setting::Beside, Bracket::setting);
+        to.piece(piece.slice(0..index).set(setting))?;
         if self.open.iter().any(|outer| outer.index.is_some() && !outer.named) {
             to.end_table()?;
         }
         let nested = parent.is_some_and(|parent| parent.byte == b'[');
         let square = self.tokens[index].byte == b'[';
         let list = piece.skip(index);
-        to.piece(list.slice(1..list.len()), Setting::List { square, nested })?;
+        to.piece(list.slice(1..list.len()).set(Setting::List { square, nested }))?;
         if let Some(index) = self.open.first().and_then(|outermost| outermost.index) {
             self.outermost = self.piece().skip(index).start();
         }
@@ -205,5 +260,5 @@ fn is_list(inside: Piece<'_>, bracket: &Bracket) -> bool {
         || bare
             && (inside.len() == 0
                 || inside.is(0, Kind::Quote)
-                || inside.all(Kind::Separator).nth(2).is_some())
+                || inside.count(Kind::Separator) >= MIN_ITEMS)
 }

@@ -1,12 +1,13 @@
-//! Typed tokens, and the pieces of text that are made of them.
+//! Text to typed tokens.
 
+use alloc::vec::Vec;
+use core::iter::successors;
+use core::mem;
 use core::ops::Range;
-
-use super::error::{Cause, Location, ReadError};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
-    /// A whole number with no sign, or `True` or `False`.
+    /// A whole number with no sign, or `True` or `False`. In a very long list, several numbers.
     Number,
     /// `0.25`, `3s`, `10:30:15`: digits that are no column.
     Measure,
@@ -34,8 +35,8 @@ pub(super) struct Token {
     pub(super) kind: Kind,
     /// Its first byte, which says which bracket, quote or separator it is.
     pub(super) byte: u8,
-    /// Whether it is only `Q` and `.`, like a row that this crate writes.
-    plain: bool,
+    /// Whether it is only digits, or only `Q` and `.`, as this crate writes columns and rows.
+    pub(super) plain: bool,
     pub(super) start: u32,
     pub(super) end: u32,
 }
@@ -57,7 +58,11 @@ impl Token {
             _ => atom(&text[start..], &mut classes),
         };
         let (start, end) = (start as u32, (start + length) as u32);
-        Some(Self { kind, byte: rest[0], plain: classes == PLAIN, start, end })
+        Some(Self { kind, byte: rest[0], plain: matches!(classes, DIGIT | PLAIN), start, end })
+    }
+
+    pub(super) fn all(text: &str) -> Vec<Self> {
+        successors(Self::after(text, 0), |last| Self::after(text, last.span().end)).collect()
     }
 
     pub(super) fn span(self) -> Range<usize> {
@@ -132,17 +137,31 @@ pub(super) fn only(text: &str, set: &str) -> bool {
     text.chars().all(|character| set.chars().any(|it| it == character))
 }
 
+/// `text` without the ASCII characters of `set` at its ends.
+pub(super) fn trim<'a>(text: &'a str, set: &[u8]) -> &'a str {
+    let kept = |byte| !set.contains(&byte);
+    let end = text.bytes().rposition(kept).map_or(0, |last| last + 1);
+    &text[text.bytes().position(kept).unwrap_or(0)..end]
+}
+
+pub(super) fn has_any(text: &str, set: &[u8]) -> bool {
+    text.bytes().any(|byte| set.contains(&byte))
+}
+
 /// The digits that `text` starts with, and the rest.
 pub(super) fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
-/// A whole number, also as NumPy writes it: `1.`, `1.0`, `1.00e+00`. One too large for a `usize`
-/// gives the largest.
+/// The value of some digits, or the largest `usize` if they are past it.
+pub(super) fn value(digits: &[u8]) -> usize {
+    digits
+        .iter()
+        .fold(0, |value, digit| value.saturating_mul(10).saturating_add((digit - b'0').into()))
+}
+
+/// A whole number, also as NumPy writes it: `1.`, `1.0`, `1.00e+00`.
 pub(super) fn number(text: &str) -> Option<usize> {
-    if let (Ok(value), false) = (text.parse(), text.starts_with('+')) {
-        return Some(value);
-    }
     let (digits, rest) = split_digits(text);
     if digits.is_empty() {
         return match text {
@@ -153,7 +172,7 @@ pub(super) fn number(text: &str) -> Option<usize> {
     }
     let rest = rest.strip_suffix("e+00").or(rest.strip_suffix("E+00")).unwrap_or(rest);
     let whole = rest.is_empty() || rest.strip_prefix('.').is_some_and(|zeros| only(zeros, "0"));
-    whole.then(|| digits.parse().unwrap_or(usize::MAX))
+    whole.then(|| value(digits.as_bytes()))
 }
 
 /// The file, from 0, and the rank, from 1, of a chess square, which may end a sentence.
@@ -172,164 +191,26 @@ pub(super) fn square(text: &str) -> Option<(usize, usize)> {
 /// Ranks, a queen or a blocked square, and little else.
 fn is_fen(text: &str) -> bool {
     let fits = |byte: &u8| matches!(byte, b'Q' | b'q' | b'#' | b'.'..=b'9');
-    text.contains('/')
-        && text.contains(['Q', 'q', '#'])
+    has_any(text, b"/")
+        && has_any(text, b"Qq#")
         && 2 * text.bytes().filter(fits).count() > text.len()
 }
 
 /// Two different letters side by side, unless both are usual marks.
 fn is_word(text: &str) -> bool {
-    let is_mark = |letter| "QqXxOo".contains(letter);
-    text.chars().zip(text.chars().skip(1)).any(|(a, b)| {
-        a.is_alphabetic() && b.is_alphabetic() && a != b && !(is_mark(a) && is_mark(b))
+    let is_mark = |letter| matches!(letter, 'Q' | 'q' | 'X' | 'x' | 'O' | 'o');
+    let mut last = ' ';
+    text.chars().any(|b| {
+        let a = mem::replace(&mut last, b);
+        a != b && a.is_alphabetic() && b.is_alphabetic() && !(is_mark(a) && is_mark(b))
     })
 }
 
 fn is_measure(text: &str) -> bool {
     let (digits, rest) = split_digits(text);
     let (fraction, unit) = rest.strip_prefix('.').map_or(("", rest), split_digits);
-    let date = digits.len() == 4 && rest.len() == "-mm-dd".len() && rest.starts_with('-');
+    let date =
+        digits.len() == "yyyy".len() && rest.len() == "-mm-dd".len() && rest.starts_with('-');
     !digits.is_empty()
         && (date || matches!(unit, "s" | "%") || !fraction.is_empty() && unit.is_empty())
-}
-
-/// Some tokens that stand together.
-#[derive(Clone, Copy)]
-pub(super) struct Piece<'a> {
-    /// The text that the spans point into.
-    pub(super) source: &'a str,
-    pub(super) tokens: &'a [Token],
-    /// An offset at or before the first token, and its location.
-    pub(super) anchor: (usize, Location),
-}
-
-impl<'a> Piece<'a> {
-    pub(super) fn len(self) -> usize {
-        self.tokens.len()
-    }
-
-    pub(super) fn slice(self, range: Range<usize>) -> Self {
-        Self { tokens: &self.tokens[range], ..self }
-    }
-
-    /// The tokens from `index` on, anchored there, so that a walk along a piece stays linear.
-    pub(super) fn skip(self, index: usize) -> Self {
-        let tokens = &self.tokens[index..];
-        let offset = tokens.first().map_or(self.anchor.0, |token| token.span().start);
-        Self { tokens, anchor: (offset, self.locate(offset)), ..self }
-    }
-
-    /// From the first token to the last.
-    #[inline]
-    pub(super) fn text(self) -> &'a str {
-        match (self.tokens.first(), self.tokens.last()) {
-            (Some(first), Some(last)) => &self.source[first.span().start..last.span().end],
-            _ => "",
-        }
-    }
-
-    #[inline]
-    pub(super) fn text_of(self, index: usize) -> &'a str {
-        &self.source[self.tokens[index].span()]
-    }
-
-    pub(super) fn is(self, index: usize, kind: Kind) -> bool {
-        self.tokens.get(index).is_some_and(|token| token.kind == kind)
-    }
-
-    pub(super) fn has(self, kind: Kind) -> bool {
-        self.tokens.iter().any(|token| token.kind == kind)
-    }
-
-    /// The indices of the tokens of one kind.
-    pub(super) fn all(self, kind: Kind) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        self.tokens
-            .iter()
-            .enumerate()
-            .filter(move |(_, token)| token.kind == kind)
-            .map(|(at, _)| at)
-    }
-
-    /// The indices of the tokens that are not punctuation.
-    pub(super) fn items(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        self.tokens.iter().enumerate().filter(|(_, token)| token.is_item()).map(|(at, _)| at)
-    }
-
-    pub(super) fn is_plain_row(self) -> bool {
-        matches!(self.tokens, [token] if token.plain)
-    }
-
-    pub(super) fn is_all(self, kind: Kind) -> bool {
-        self.tokens.iter().all(|token| token.kind == kind || !token.is_item())
-    }
-
-    pub(super) fn item_before(self, index: usize) -> Option<usize> {
-        self.slice(0..index).items().next_back()
-    }
-
-    pub(super) fn item_after(self, index: usize) -> Option<usize> {
-        (index + 1..self.len()).find(|&at| self.tokens[at].is_item())
-    }
-
-    /// What parts the items at `a` and `b`, but for quotes.
-    pub(super) fn joint(self, a: usize, b: usize) -> impl Iterator<Item = u8> {
-        let between = self.tokens[a + 1..b].iter().filter(|token| token.kind != Kind::Quote);
-        between.map(|token| token.byte)
-    }
-
-    /// The tokens in a label such as `Solution 1:`, `q =`, `1)`, `1.` or R's `[1,]`.
-    #[inline]
-    pub(super) fn label_len(self) -> usize {
-        use Kind::{Close, Link, Number, Open, Quote, Separator};
-        if let Some(link) = self.tokens.iter().rposition(|token| token.kind == Link) {
-            return link + 1;
-        }
-        let kind = |at: usize| self.tokens.get(at).map(|token| token.kind);
-        let ordinal = match [kind(0), kind(1), kind(2), kind(3)] {
-            [Some(Number), Some(Close), ..] => 2,
-            [Some(Open), Some(Number), Some(Close), _] => 3,
-            [Some(Open), Some(Number), Some(Separator), Some(Close)] => 4,
-            // In `1. 0. 0.` the first number is no label.
-            [Some(Number), Some(next), ..] if self.text_of(0).ends_with('.') => {
-                usize::from(next != Number || !self.text_of(1).contains('.'))
-            }
-            _ => 0,
-        };
-        // Nor is it in `[0][1][0]`.
-        let next = self.tokens.get(ordinal);
-        if next.is_some_and(|next| next.is_item() || next.kind == Quote) { ordinal } else { 0 }
-    }
-
-    /// What follows the label.
-    pub(super) fn body(self) -> Self {
-        self.slice(self.label_len()..self.len())
-    }
-
-    /// The index of the one item, if there is no other.
-    pub(super) fn only_item(self) -> Option<usize> {
-        let mut items = self.items();
-        items.next().filter(|_| items.next().is_none())
-    }
-
-    pub(super) fn locate(self, offset: usize) -> Location {
-        self.anchor.1.after(&self.source[self.anchor.0..offset])
-    }
-
-    /// The location of the first token.
-    pub(super) fn start(self) -> Location {
-        match self.tokens.first().map(|token| token.span().start) {
-            Some(offset) if offset > self.anchor.0 => self.locate(offset),
-            _ => self.anchor.1,
-        }
-    }
-
-    /// That of the first item, or else of the first token.
-    pub(super) fn location(self) -> Location {
-        let first = self.tokens.get(self.items().next().unwrap_or(0));
-        self.locate(first.map_or(self.anchor.0, |token| token.span().start))
-    }
-
-    pub(super) fn error_at(self, index: usize, cause: Cause) -> ReadError {
-        self.locate(self.tokens[index].span().start).error(cause)
-    }
 }

@@ -10,12 +10,13 @@ mod tables;
 use core::ops::Range;
 
 use super::error::Result;
-use super::reading::{Context, Reading, Rule};
-use super::token::Piece;
+use super::piece::Piece;
+use super::reading::{Found, Reading};
+use super::state::State;
 
 /// The first that finds anything wins. What none of them wants is a title.
 #[rustfmt::skip]
-const RULES: &[Rule] = &[
+const RULES: &[fn(Piece<'_>, &State) -> Found] = &[
     rows::ruled_line,           // +---+---+
     rows::caption,              // 8x8   Solution 1:
     tables::file_letters,       // a b c d
@@ -40,9 +41,9 @@ const RULES: &[Rule] = &[
     rows::wordless_row,         // .Q7.
 ];
 
-pub(super) fn classify(piece: Piece<'_>, context: Context<'_>) -> Result<(Range<usize>, Reading)> {
+pub(super) fn classify(piece: Piece<'_>, state: &State) -> Result<(Range<usize>, Reading)> {
     for rule in RULES {
-        if let Some(found) = rule(piece, context)? {
+        if let Some(found) = rule(piece, state)? {
             return Ok(found);
         }
     }

@@ -3,23 +3,23 @@
 use crate::text::read::columns::{MIN_DIGITS, MIN_ITEMS, has_columns, is_bits, spell_a_board};
 use crate::text::read::error::Cause;
 use crate::text::read::grid::each_cell;
-use crate::text::read::marks::{BLANK, Cell};
+use crate::text::read::marks::{BLANK, Cell, FRAME};
 use crate::text::read::pairs::Pairs;
+use crate::text::read::piece::Piece;
 use crate::text::read::prose::{
     BOARD, Label, SOLUTION, STATISTIC, counts_boards, is_one_of, is_unit, key_word,
 };
-use crate::text::read::reading::{
-    Context, Found, Header, HeaderKind, Reading, Setting, list, whole,
-};
-use crate::text::read::token::{Kind, Piece, split_digits};
+use crate::text::read::reading::{Found, Reading, list, whole};
+use crate::text::read::state::{Header, HeaderKind, State};
+use crate::text::read::token::{Kind, has_any, split_digits};
 
 /// Nothing but numbers, evenly parted, after any label.
-pub(super) fn bare_numbers(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn bare_numbers(piece: Piece<'_>, _: &State) -> Found {
     let (start, body) = (piece.label_len(), piece.body());
     let Some(first) = body.items().next().filter(|_| body.is_all(Kind::Number)) else {
         return Ok(None);
     };
-    let (count, bare) = (body.items().count(), start == 0 && context.setting.is_whole());
+    let (count, bare) = (body.item_count(), start == 0 && piece.is_whole());
     let even = || {
         // From the first number to the last, the tokens repeat with each number.
         let run = &body.tokens[first..=body.items().next_back().unwrap_or(first)];
@@ -29,11 +29,11 @@ pub(super) fn bare_numbers(piece: Piece<'_>, context: Context<'_>) -> Found {
             .all(|(a, b)| a.kind == b.kind && (a.is_item() || a.byte == b.byte))
     };
     // Prolog's `true.` is no board.
-    let truth = body.tokens[first].byte.is_ascii_alphabetic() && !context.setting.is_list();
+    let truth = body.tokens[first].byte.is_ascii_alphabetic() && !piece.is_list();
     match count {
         1 if bare && !truth && !is_sparse_row(body) => {}
         2 if start > 0 && is_one_of(Label::before(piece, start).word, BOARD) => {
-            return Ok(Pairs::one(body).map(|pair| (start..piece.len(), Reading::Pair(pair))));
+            return Ok(Pairs::one(body).map(|pair| (start..piece.len(), Reading::Pairs(pair))));
         }
         _ if count <= MIN_ITEMS && bare && is_sparse_row(body) => {
             return whole(piece, Some(Reading::Row));
@@ -44,7 +44,7 @@ pub(super) fn bare_numbers(piece: Piece<'_>, context: Context<'_>) -> Found {
     // Only a header starts with an empty cell, as R's `[,1]` does too.
     let separators = body.tokens[..first].iter().filter(|token| b",;|".contains(&token.byte));
     let cornered = separators.count() > usize::from(body.tokens[0].byte == b'|');
-    let may_head = start == 0 && context.setting == Setting::Line;
+    let may_head = start == 0 && piece.is_line();
     match list(piece, start..piece.len())? {
         Some((_, Reading::Columns(columns)))
             if may_head && columns.count_up() && (cornered || !body.has(Kind::Open)) =>
@@ -56,7 +56,7 @@ pub(super) fn bare_numbers(piece: Piece<'_>, context: Context<'_>) -> Found {
             }
             whole(piece, Some(Reading::Header(header)))
         }
-        _ if cornered && has_columns(body) => Err(body.error_at(0, Cause::NotAColumn)),
+        _ if cornered && has_columns(body) => body.refuse_at(0, Cause::NotAColumn),
         found => Ok(found),
     }
 }
@@ -64,10 +64,10 @@ pub(super) fn bare_numbers(piece: Piece<'_>, context: Context<'_>) -> Found {
 /// Whether a few numbers are a row with its labels: `4,,1,,` or `4 0100`.
 fn is_sparse_row(piece: Piece<'_>) -> bool {
     let mut blanks = 0;
-    each_cell(piece, |cell, _| blanks += usize::from(cell == Cell::Mark(BLANK)));
-    // A frame makes two empty cells, and a spare separator one.
+    each_cell(piece, &mut |cell, _| blanks += usize::from(cell == Cell::Mark(BLANK)));
+    // A spare separator makes one empty cell.
     let spare = match piece.text().as_bytes() {
-        [b'|', ..] => 3,
+        [b'|', ..] => FRAME + 1,
         [_, _] => 0,
         _ => 1,
     };
@@ -82,7 +82,7 @@ fn is_value(piece: Piece<'_>, index: usize) -> bool {
 }
 
 /// Digits whose label, or lack of one, says that they are no statistic.
-pub(super) fn labelled_digits(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn labelled_digits(piece: Piece<'_>, state: &State) -> Found {
     let is_board = |index: usize| {
         let digits = split_digits(piece.text_of(index)).0;
         let Label { word, numbered, linked } = Label::before(piece, index);
@@ -98,10 +98,11 @@ pub(super) fn labelled_digits(piece: Piece<'_>, context: Context<'_>) -> Found {
                 || unknown && (spells || !word.is_empty());
         }
         let unlabelled = piece.items().next() == Some(index) && spells;
-        let again = !word.is_empty() && word == key_word(context.board_label) && !round;
-        let due = linked && digits.len() > 1 && (again || solution && (long || context.boards > 0));
-        let starts_line = unlabelled && context.setting == Setting::Line;
-        let ordinal = counts_boards(digits, context.boards) && !starts_line;
+        let again = !word.is_empty() && word == key_word(&state.board_label) && !round;
+        let due =
+            linked && digits.len() > 1 && (again || solution && (long || state.boards.count > 0));
+        let starts_line = unlabelled && piece.is_line();
+        let ordinal = counts_boards(digits, state.boards.count) && !starts_line;
         !ordinal && (due || long && (unlabelled || announced))
     };
     let has_digits = |&index: &usize| piece.tokens[index].byte.is_ascii_digit();
@@ -109,28 +110,26 @@ pub(super) fn labelled_digits(piece: Piece<'_>, context: Context<'_>) -> Found {
     let Some(index) = values.find(|&index| is_board(index)) else { return Ok(None) };
     // One digit with more behind it is the start of a damaged list, not a board of size 1.
     match piece.item_after(index).filter(|_| piece.text_of(index).len() == 1) {
-        Some(stray) => Err(piece.error_at(stray, Cause::NotAColumn)),
+        Some(stray) => piece.refuse_at(stray, Cause::NotAColumn),
         None => list(piece, index..index + 1),
     }
 }
 
 /// Digits with a stray among them, alone or where a board is due.
-pub(super) fn damaged_digits(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn damaged_digits(piece: Piece<'_>, _: &State) -> Found {
     for index in piece.all(Kind::Marks).filter(|&index| is_value(piece, index)) {
         let text = piece.text_of(index);
         let digits = text.bytes().filter(u8::is_ascii_digit);
         // Not a row, nor `#123`, `10x10`, `10/3` or `10-3`.
-        let columns =
-            digits.clone().any(|digit| digit > b'1') && !text.contains(['#', 'x', '/', '-']);
+        let columns = digits.clone().any(|digit| digit > b'1') && !has_any(text, b"#x/-");
         if !columns || digits.clone().count() < MIN_ITEMS {
             continue;
         }
         let label = Label::before(piece, index);
-        let alone =
-            context.setting.is_whole() && piece.len() == 1 && digits.count() + 1 == text.len();
+        let alone = piece.is_whole() && piece.len() == 1 && digits.count() + 1 == text.len();
         if alone || label.linked && (is_one_of(label.word, BOARD) || label.word.is_empty()) {
             let stray = piece.tokens[index].span().start + split_digits(text).0.len();
-            return Err(piece.locate(stray).error(Cause::NotAColumn));
+            return piece.locate(stray).refuse(Cause::NotAColumn);
         }
     }
     Ok(None)

@@ -5,20 +5,22 @@ use core::ops::Range;
 
 use crate::text::read::columns::{MIN_DIGITS, MIN_ITEMS, has_columns, is_bits, spell_a_board};
 use crate::text::read::error::{Cause, Result};
-use crate::text::read::prose::{Label, is_caption, is_one_of};
-use crate::text::read::reading::{Context, Found, Reading, Setting, whole};
+use crate::text::read::piece::{Piece, Setting};
+use crate::text::read::prose::{Label, has_words, is_caption, is_one_of};
+use crate::text::read::reading::{Found, Reading, whole};
 use crate::text::read::shape::MIN_STACKED;
-use crate::text::read::token::{Kind, Piece, number, only, split_digits};
+use crate::text::read::state::State;
+use crate::text::read::token::{Kind, has_any, number, only, split_digits};
 
 /// Dashes alone may be empty squares, so they are left to the grid.
-pub(super) fn ruled_line(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn ruled_line(piece: Piece<'_>, _: &State) -> Found {
     let text = piece.text();
     let ruled = only(text, "-=+|: \t") && !only(text, "-| \t") && !only(text, "+|: \t");
-    whole(piece, (ruled && context.setting == Setting::Line).then_some(Reading::RuledLine))
+    whole(piece, (ruled && piece.is_line()).then_some(Reading::RuledLine))
 }
 
 /// A title that needs no closer look: words and a colon, perhaps with a number before it.
-pub(super) fn caption(piece: Piece<'_>, _: Context<'_>) -> Found {
+pub(super) fn caption(piece: Piece<'_>, _: &State) -> Found {
     let is_word =
         |at| piece.is(at, Kind::Word) && piece.text_of(at).chars().all(char::is_alphabetic);
     let words = (0..piece.len()).take_while(|&at| is_word(at)).count();
@@ -28,15 +30,15 @@ pub(super) fn caption(piece: Piece<'_>, _: Context<'_>) -> Found {
 }
 
 /// Several rows or boards in one piece.
-pub(super) fn parts(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn parts(piece: Piece<'_>, _: &State) -> Found {
     let body = piece.body();
-    let in_list = context.setting.is_list() && piece.label_len() == 0;
+    let in_list = piece.is_list() && piece.label_len() == 0;
     let parts = if in_list && holds_strings(body) {
         Some(strings(body)?)
     } else if body.has(Kind::Word) {
         None
     } else {
-        let outermost = matches!(context.setting, Setting::List { nested: false, .. });
+        let outermost = matches!(piece.setting, Setting::List { nested: false, .. });
         (parted_by(body, b';').or_else(|| in_list.then(|| parted_by(body, b'|'))?))
             .or_else(|| whole_items(body))
             .or_else(|| outermost.then(|| flat_matrix(body))?)
@@ -46,6 +48,9 @@ pub(super) fn parts(piece: Piece<'_>, context: Context<'_>) -> Found {
 
 /// Whether the strings of a list are whole rows or boards, and not the cells or columns of one.
 fn holds_strings(list: Piece<'_>) -> bool {
+    // Tabs may indent the first.
+    let list =
+        list.slice(list.tokens.iter().take_while(|token| token.byte == b'\t').count()..list.len());
     let end = list.is(0, Kind::Quote).then(|| list.all(Kind::Quote).nth(1)).flatten();
     let Some(first) = end.map(|end| list.slice(1..end).text()) else { return false };
     let cell = first.chars().nth(1).is_none() || end == Some(2) && list.is(1, Kind::Square);
@@ -60,7 +65,7 @@ fn strings(list: Piece<'_>) -> Result<Vec<Range<usize>>> {
     while let Some(token) = list.tokens.get(at) {
         if matches!(token.byte, b'"' | b'\'') {
             let end = (at + 1..list.len()).find(|&end| list.tokens[end].byte == token.byte);
-            let end = end.ok_or_else(|| list.error_at(at, Cause::Unclosed))?;
+            let Some(end) = end else { return list.refuse_at(at, Cause::Unclosed) };
             strings.push(at + 1..end);
             at = end;
         } else if token.is_item() {
@@ -77,7 +82,7 @@ fn parted_by(piece: Piece<'_>, separator: u8) -> Option<Vec<Range<usize>>> {
     ends.clone().next()?;
     let (mut parts, mut start) = (Vec::new(), 0);
     for end in ends.chain([piece.len()]) {
-        match piece.slice(start..end).items().count() {
+        match piece.slice(start..end).item_count() {
             0 => {}
             MIN_ITEMS.. => parts.push(start..end),
             _ => return None,
@@ -90,7 +95,7 @@ fn parted_by(piece: Piece<'_>, separator: u8) -> Option<Vec<Range<usize>>> {
 /// Items that are each a row or a board: `.Q.. ...Q Q... ..Q.` or `2413, 3142`.
 fn whole_items(piece: Piece<'_>) -> Option<Vec<Range<usize>>> {
     let size = piece.text_of(piece.items().nth(1)?).chars().count();
-    let square = size > 1 && piece.items().count() == size && !only(piece.text(), "-_ |");
+    let square = size > 1 && piece.item_count() == size && !only(piece.text(), "-_ |");
     let is_whole = |index: usize| match (piece.tokens[index].kind, piece.text_of(index)) {
         (Kind::Fen, _) => true,
         (_, text) if text.chars().count() != size => false,
@@ -111,7 +116,7 @@ fn flat_matrix(list: Piece<'_>) -> Option<Vec<Range<usize>>> {
 }
 
 /// Marks, with no digits among them but 0, 1 and labels.
-pub(super) fn row_of_marks(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn row_of_marks(piece: Piece<'_>, _: &State) -> Found {
     let fits = |index: usize| match (piece.tokens[index].kind, piece.text_of(index).as_bytes()) {
         (Kind::Number | Kind::Separator | Kind::Quote, _) => true,
         // `0/1` is a pair, and `-1` a column that is missing.
@@ -121,12 +126,12 @@ pub(super) fn row_of_marks(piece: Piece<'_>, context: Context<'_>) -> Found {
         _ => false,
     };
     let marks = piece.label_len() == 0 && piece.has(Kind::Marks) && (0..piece.len()).all(fits);
-    let row = marks && context.setting.is_whole() && !has_columns(piece);
+    let row = marks && piece.is_whole() && !has_columns(piece);
     whole(piece, row.then_some(Reading::Row))
 }
 
 /// Marks after a label or other words. The grid will judge them, and whatever follows them.
-pub(super) fn row_among_words(piece: Piece<'_>, _: Context<'_>) -> Found {
+pub(super) fn row_among_words(piece: Piece<'_>, _: &State) -> Found {
     let (start, body) = (piece.label_len(), piece.body());
     let Label { word, numbered, .. } = Label::before(piece, start);
     let announced = numbered && (word.is_empty() || is_one_of(word, "row rank"));
@@ -144,16 +149,19 @@ pub(super) fn row_among_words(piece: Piece<'_>, _: Context<'_>) -> Found {
 
 fn starts_with_a_row(piece: Piece<'_>) -> bool {
     let text = piece.text_of(0);
-    let empty = text.matches(['.', '_', '-', '·']).count();
-    let others = piece.is(0, Kind::Marks) && text.contains(['x', 'X', '*', '#', '@']);
-    let compact = match text.contains('Q') {
-        true => empty >= 2 || piece.is(0, Kind::Marks) && text.chars().count() >= MIN_STACKED,
+    let empty = text.chars().filter(|mark| matches!(mark, '.' | '_' | '-' | '·')).count();
+    let others = piece.is(0, Kind::Marks) && has_any(text, b"xX*#@");
+    let compact = match has_any(text, b"Q") {
+        true => {
+            empty >= MIN_ITEMS - 1
+                || piece.is(0, Kind::Marks) && text.chars().count() >= MIN_STACKED
+        }
         false => others && empty >= MIN_ITEMS || is_bits(text) && text.starts_with('0'),
     };
     let marks = piece.items().take(MIN_STACKED).map(|index| piece.text_of(index));
-    let is_mark = |mark: &&str| match mark.chars().collect::<Vec<_>>()[..] {
-        [mark] => !mark.is_alphanumeric() || "QqXxOo01".contains(mark),
-        _ => false,
+    let is_mark = |mark: &&str| {
+        mark.chars().count() == 1
+            && (!mark.starts_with(char::is_alphanumeric) || only(mark, "QqXxOo01"))
     };
     // `* * * *` is an ornament.
     let spaced = marks.clone().take_while(is_mark).count() == MIN_STACKED
@@ -162,18 +170,17 @@ fn starts_with_a_row(piece: Piece<'_>) -> bool {
 }
 
 /// Whatever is left that has no word or label, such as a damaged row or a row of empty cells.
-pub(super) fn wordless_row(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn wordless_row(piece: Piece<'_>, _: &State) -> Found {
     let is_time = |index| is_one_of(piece.text_of(index), "s true false");
-    let has_cells = match piece.all(Kind::Open).count() + piece.all(Kind::Close).count() {
+    let has_cells = match piece.count(Kind::Open) + piece.count(Kind::Close) {
         _ if piece.items().next().is_some() => {
             !piece.items().all(|index| piece.is(index, Kind::Measure) || is_time(index))
         }
         0 => piece.has(Kind::Separator),
-        _ => piece.text().contains("]["),
+        _ => piece.tokens.windows(2).any(|two| [two[0].byte, two[1].byte] == *b"]["),
     };
     // With no letter in so long a line, a colon is damage and ends no label.
-    let long = piece.items().count() > MIN_ITEMS && !piece.text().contains(char::is_alphabetic);
-    let bare =
-        context.setting.is_whole() && (piece.label_len() == 0 || long) && !piece.has(Kind::Word);
+    let long = piece.item_count() > MIN_ITEMS && !has_words(piece.text());
+    let bare = piece.is_whole() && (piece.label_len() == 0 || long) && !piece.has(Kind::Word);
     whole(piece, (bare && has_cells).then_some(Reading::Row))
 }

@@ -5,14 +5,16 @@ use core::iter::successors;
 use crate::text::read::chess::fen_fields;
 use crate::text::read::columns::MIN_ITEMS;
 use crate::text::read::error::Cause;
+use crate::text::read::piece::Piece;
 use crate::text::read::prose::{BLOCKED, QUEEN, mentions};
-use crate::text::read::reading::{Context, Found, Reading, whole};
-use crate::text::read::token::{Kind, Piece, number, only, square};
+use crate::text::read::reading::{Found, Reading, whole};
+use crate::text::read::state::{Pending, State};
+use crate::text::read::token::{Kind, has_any, number, only, square};
 
 /// The files and ranks of a chessboard. Past them, `i7` or `x86` among words is only a name.
 const CHESSBOARD: usize = 8;
 
-pub(super) fn fen(piece: Piece<'_>, _: Context<'_>) -> Found {
+pub(super) fn fen(piece: Piece<'_>, _: &State) -> Found {
     let fields = |index: usize| fen_fields(piece.slice(index + 1..piece.len()));
     // With no queen or no slash, only its shape or its fields tell a FEN from a date or a row.
     let is_plain_fen = |&index: &usize| {
@@ -30,16 +32,15 @@ pub(super) fn fen(piece: Piece<'_>, _: Context<'_>) -> Found {
 }
 
 /// Nothing but squares, in the order that this crate writes them.
-pub(super) fn bare_squares(piece: Piece<'_>, context: Context<'_>) -> Found {
-    let bare =
-        context.setting.is_whole() && piece.is(0, Kind::Square) && piece.tokens[0].byte == b'a';
+pub(super) fn bare_squares(piece: Piece<'_>, _: &State) -> Found {
+    let bare = piece.is_whole() && piece.is(0, Kind::Square) && piece.tokens[0].byte == b'a';
     whole(
         piece,
         (bare && piece.is_all(Kind::Square) && !piece.has(Kind::Link)).then_some(Reading::Squares),
     )
 }
 
-pub(super) fn chess_squares(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn chess_squares(piece: Piece<'_>, state: &State) -> Found {
     // A square that labels a value is a name, as in `q1 = 2`.
     let is_name = |at: usize| piece.is(at + 1, Kind::Link) && !piece.is(at + 2, Kind::Word);
     let is_square = |&at: &usize| piece.is(at, Kind::Square) && !is_name(at);
@@ -49,35 +50,34 @@ pub(super) fn chess_squares(piece: Piece<'_>, context: Context<'_>) -> Found {
         let usual =
             square(text).is_some_and(|(file, rank)| file < CHESSBOARD && rank <= CHESSBOARD);
         usual && !matches!(piece.tokens[index].byte, b'A'..=b'H')
-            || context.after_square
-            || context.setting.is_whole() && piece.body().only_item().is_some()
+            || matches!(&state.pending, Pending::Squares(above) if above.take_more(true))
+            || piece.is_whole() && piece.body().only_item().is_some()
             || piece.item_after(index).is_some_and(|next| is_square(&next))
             || squares.clone().nth(MIN_ITEMS - 1).is_some()
-            || context.puzzle && (mentions(piece.text(), QUEEN) || mentions(piece.text(), BLOCKED))
+            || state.options.puzzle
+                && (mentions(piece.text(), QUEEN) || mentions(piece.text(), BLOCKED))
     };
     let Some(first) = squares.clone().find(is_meant) else { return Ok(None) };
     let last = successors(Some(first), |&at| piece.item_after(at).filter(is_square))
         .last()
         .unwrap_or(first);
     // What stands in the place of a square is a damaged one.
-    for (end, step) in [(first, Piece::item_before as fn(_, _) -> _), (last, Piece::item_after)] {
-        let Some(next) = step(piece, end) else { continue };
+    for (end, [next, beyond @ ..]) in piece.sides(first..last + 1) {
+        let Some(next) = next else { continue };
         let text = piece.text_of(next);
-        let beyond = successors(step(piece, next), |&at| step(piece, at)).take_while(is_square);
-        let within = beyond.take(2).count() > usize::from(first == last);
-        let marred = text.contains('?') || text.len() > 1 && text.starts_with(char::is_alphabetic);
+        let beyond = beyond.into_iter().flatten().take_while(is_square);
+        let within = beyond.count() > usize::from(first == last);
+        let marred = has_any(text, b"?") || text.len() > 1 && text.starts_with(char::is_alphabetic);
         let stray = match (piece.tokens[next].kind, piece.is(next + 1, Kind::Link)) {
             // As in `a2:b4 c1 d3`.
             (Kind::Square, true) => {
                 next > end || piece.tokens[next].end + 1 == piece.tokens[end].start
             }
             (kind, true) => kind == Kind::Marks && within,
-            (kind, false) => {
-                context.setting.is_strict(piece) || within || marred && kind == Kind::Marks
-            }
+            (kind, false) => piece.is_strict() || within || marred && kind == Kind::Marks,
         };
         if stray {
-            return Err(piece.error_at(next, Cause::NotASquare));
+            return piece.refuse_at(next, Cause::NotASquare);
         }
     }
     Ok(Some((first..last + 1, Reading::Squares)))

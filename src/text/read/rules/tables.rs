@@ -3,23 +3,25 @@
 use crate::text::read::columns::{Columns, MIN_ITEMS};
 use crate::text::read::error::Cause;
 use crate::text::read::figures::{Figure, figures, stretches};
-use crate::text::read::prose::words;
-use crate::text::read::reading::{Context, Found, Header, HeaderKind, Reading, Setting, whole};
-use crate::text::read::token::{Kind, Piece, number};
+use crate::text::read::piece::Piece;
+use crate::text::read::prose::{has_words, same_words, words};
+use crate::text::read::reading::{Found, Reading, whole};
+use crate::text::read::state::{Header, HeaderKind, State};
+use crate::text::read::token::{Kind, number};
 
-pub(super) fn file_letters(piece: Piece<'_>, context: Context<'_>) -> Found {
+pub(super) fn file_letters(piece: Piece<'_>, _: &State) -> Found {
     let is_letter = |byte: &u8| !matches!(byte, b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'*');
     let letters = piece.text().bytes().filter(is_letter);
     let mut alphabet = b'a'..=b'z';
     let in_order = letters.clone().all(|it| alphabet.next() == Some(it.to_ascii_lowercase()));
-    let files = if in_order && context.setting == Setting::Line { letters.count() } else { 0 };
+    let files = if in_order && piece.is_line() { letters.count() } else { 0 };
     let header = || Header::new(HeaderKind::Letters, files, piece.start());
     whole(piece, (files > 0).then(header).map(Reading::Header))
 }
 
 /// Names that count up, with any others before and after them.
-pub(super) fn column_names(piece: Piece<'_>, context: Context<'_>) -> Found {
-    if context.setting != Setting::Line || piece.has(Kind::Link) {
+pub(super) fn column_names(piece: Piece<'_>, _: &State) -> Found {
+    if !piece.is_line() || piece.has(Kind::Link) {
         return Ok(None);
     }
     // `a1 a2 a3 a4` is a wrong board, where `V1 V2 V3 V4` is far off any such board.
@@ -30,8 +32,8 @@ pub(super) fn column_names(piece: Piece<'_>, context: Context<'_>) -> Found {
     };
     let are_names = |names: &&[Figure<'_>]| {
         names.len() >= MIN_ITEMS
-            && words(names[1].gap).next().is_some()
-            && words(names[1].gap).eq(words(names[2].gap))
+            && has_words(names[1].gap)
+            && same_words(names[1].gap, names[2].gap)
             && if is_square(&names[0]) {
                 is_far(&names[0]) && words(names[1].gap).all(|it| it.len() == 1)
             } else {
@@ -39,24 +41,26 @@ pub(super) fn column_names(piece: Piece<'_>, context: Context<'_>) -> Found {
             }
     };
     let figures = figures(piece);
-    let Some(names) = stretches(&figures, 1).map(|range| &figures[range]).find(are_names) else {
+    let Some(names) =
+        stretches(&figures, 1).into_iter().map(|range| &figures[range]).find(are_names)
+    else {
         return Ok(None);
     };
     if !count_up(names) {
-        return Err(piece.error_at(names[0].token, Cause::Unordered));
+        return piece.refuse_at(names[0].token, Cause::Unordered);
     }
     let mut header = Header::new(HeaderKind::Names, names.len(), piece.location());
-    header.before = 0..=piece.slice(0..names[0].token).items().count() + 1;
-    header.after = piece.slice(names[names.len() - 1].token + 1..piece.len()).items().count();
+    header.before = 0..=piece.slice(0..names[0].token).item_count() + 1;
+    header.after = piece.slice(names[names.len() - 1].token + 1..piece.len()).item_count();
     whole(piece, Some(Reading::Header(header)))
 }
 
 /// The cells of a line that the header above it names.
-pub(super) fn table_row(piece: Piece<'_>, context: Context<'_>) -> Found {
-    let Some(header) = context.header.filter(|_| context.setting == Setting::Line) else {
+pub(super) fn table_row(piece: Piece<'_>, state: &State) -> Found {
+    let Some(header) = state.header.as_ref().filter(|_| piece.is_line()) else {
         return Ok(None);
     };
-    let before = piece.items().count().checked_sub(header.columns + header.after);
+    let before = piece.item_count().checked_sub(header.columns + header.after);
     let Some(before) = before.filter(|before| header.before.contains(before)) else {
         return Ok(None);
     };
@@ -71,6 +75,6 @@ pub(super) fn table_row(piece: Piece<'_>, context: Context<'_>) -> Found {
     let columns = (heads && !named.has(Kind::Close)).then(|| Columns::read(named)).flatten();
     let is_list = |columns: &Columns| !columns.fit_a_grid() && !piece.has(Kind::Link);
     // `1 2 3 4` under a grid's rows is its labels again.
-    let footer = |columns: &Columns| columns.count_up() && context.in_grid;
+    let footer = |columns: &Columns| columns.count_up() && state.rows.solid > 0;
     whole(piece, columns.filter(|it| is_list(it) && !footer(it)).map(Reading::TableRow))
 }
