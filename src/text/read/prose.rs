@@ -57,7 +57,11 @@ pub(super) fn is_linked(label: &str) -> bool {
 }
 
 pub(super) fn is_one_of(word: &str, list: &str) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+    !word.is_empty()
+        && list
+            .as_bytes()
+            .split(|&byte| byte == b' ')
+            .any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 pub(super) fn mentions(text: &str, list: &str) -> bool {
@@ -133,6 +137,14 @@ pub(super) fn is_caption(text: &str) -> bool {
         !size.is_empty()
             && (matches!(rest, ")" | ":") || by == Some(size) && number(size) > Some(1))
     }
+}
+
+/// Whether `text` only numbers the next board: `Solution 3`, `Board #3` or `Solution 3 of 92`.
+pub(super) fn is_heading(text: &str, boards: u64) -> bool {
+    let Some((word, rest)) = text.split_once(' ') else { return false };
+    let (ordinal, rest) = split_digits(trim(rest, b"#:"));
+    let rest = rest.strip_prefix(" of ").map_or(rest, |total| split_digits(total).1);
+    rest.is_empty() && is_one_of(word, "solution board") && counts_boards(ordinal, boards)
 }
 
 /// Whether `digits` are the number of the next board, or the count of the `boards` so far.

@@ -18,8 +18,8 @@ use super::state::State;
 #[rustfmt::skip]
 const RULES: &[fn(Piece<'_>, &State) -> Found] = &[
     rows::ruled_line,           // +---+---+
-    rows::caption,              // 8x8   Solution 1:
     tables::file_letters,       // a b c d
+    rows::caption,              // 8x8   Solution 1:
     tables::table_row,          // 1,2,4,1,3 under id,V1,V2,V3,V4
     pairs::next_pair,           // q[1] = 3 under q[0] = 1
     rows::parts,                // [".Q..", "...Q", …]   2 4 1 3; 3 1 4 2

@@ -6,7 +6,7 @@ use core::ops::Range;
 use crate::text::read::columns::{MIN_DIGITS, MIN_ITEMS, has_columns, is_bits, spell_a_board};
 use crate::text::read::error::{Cause, Result};
 use crate::text::read::piece::{Piece, Setting};
-use crate::text::read::prose::{Label, has_words, is_caption, is_one_of};
+use crate::text::read::prose::{Label, has_words, is_caption, is_heading, is_one_of};
 use crate::text::read::reading::{Found, Reading, whole};
 use crate::text::read::shape::MIN_STACKED;
 use crate::text::read::state::State;
@@ -15,18 +15,26 @@ use crate::text::read::token::{Kind, has_any, number, only, split_digits};
 /// Dashes alone may be empty squares, so they are left to the grid.
 pub(super) fn ruled_line(piece: Piece<'_>, _: &State) -> Found {
     let text = piece.text();
-    let ruled = only(text, "-=+|: \t") && !only(text, "-| \t") && !only(text, "+|: \t");
-    whole(piece, (ruled && piece.is_line()).then_some(Reading::RuledLine))
+    let ruled = || only(text, "-=+|: \t") && !only(text, "-| \t") && !only(text, "+|: \t");
+    whole(piece, (piece.is_line() && ruled()).then_some(Reading::RuledLine))
 }
 
-/// A title that needs no closer look: words and a colon, perhaps with a number before it.
-pub(super) fn caption(piece: Piece<'_>, _: &State) -> Found {
-    let is_word =
-        |at| piece.is(at, Kind::Word) && piece.text_of(at).chars().all(char::is_alphabetic);
+/// The commonest titles, which are spared the other rules.
+pub(super) fn caption(piece: Piece<'_>, state: &State) -> Found {
+    let is_name = |at| piece.text_of(at).bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_word = |at| piece.is(at, Kind::Word) && is_name(at);
     let words = (0..piece.len()).take_while(|&at| is_word(at)).count();
-    let link = words + usize::from(piece.is(words, Kind::Number));
-    let label = words > 0 && link + 1 == piece.len() && piece.is(link, Kind::Link);
-    whole(piece, (label || is_caption(piece.text())).then_some(Reading::Title))
+    // `Solution 1:` and `q =`
+    let letter = || piece.len() == 2 && piece.text_of(0).len() == 1 && is_name(0);
+    let link =
+        words + usize::from(if words > 0 { piece.is(words, Kind::Number) } else { letter() });
+    let label = link > 0 && link + 1 == piece.len() && piece.is(link, Kind::Link);
+    // `Time: 0.5 ms`
+    let remark =
+        || !piece.is_list() && piece.items().all(|at| is_word(at) || piece.is(at, Kind::Measure));
+    let heading = || words == 1 && is_heading(piece.text(), state.boards.count);
+    let title = label || heading() || words > 0 && remark() || is_caption(piece.text());
+    whole(piece, title.then_some(Reading::Title))
 }
 
 /// Several rows or boards in one piece.
