@@ -2,7 +2,7 @@
 
 use core::num::NonZeroUsize;
 use std::boxed::Box;
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Barrier, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::vec::Vec;
 
@@ -80,22 +80,18 @@ fn run<'a>(
     let helpers = rooms.len();
     drop(rooms);
 
+    let made = Barrier::new(2);
+    let helper = || {
+        let worker = new_worker();
+        made.wait();
+        work(queue, worker);
+    };
     thread::scope(|scope| {
-        let (starting, all_started) = mpsc::channel::<()>();
         let spawn = |_: &usize| {
-            let starting = starting.clone();
-            let helper = move || {
-                let worker = new_worker();
-                drop(starting);
-                work(queue, worker);
-            };
-            thread::Builder::new().spawn_scoped(scope, helper).is_ok()
+            thread::Builder::new().spawn_scoped(scope, helper).map(|_| made.wait()).is_ok()
         };
         let spawned = (0..helpers).take_while(spawn).count();
         let worker = new_worker();
-        drop(starting);
-        // Nothing is sent: this returns when the last sender is dropped.
-        let _ = all_started.recv();
         drop(gate);
         work(queue, worker);
         1 + spawned

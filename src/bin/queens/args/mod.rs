@@ -1,7 +1,6 @@
 //! The grammar of the command line. Nothing here runs a command.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use const_queens::parts::Part;
 use const_queens::text::Format;
@@ -26,9 +25,9 @@ pub(crate) enum Command {
     One(One),
     Random(Random),
     Puzzle(NewPuzzle),
-    Check(Check<'static>),
-    Complete(Complete<'static>),
-    Sum(Sum<'static>),
+    Check(Check),
+    Complete(Complete),
+    Sum(Sum),
 }
 
 pub(crate) struct Count {
@@ -78,15 +77,15 @@ pub(crate) struct NewPuzzle {
     pub(crate) seed: Option<u64>,
 }
 
-pub(crate) struct Check<'a> {
-    pub(crate) input: Input<'a>,
+pub(crate) struct Check {
+    pub(crate) input: Input,
     pub(crate) all: bool,
     /// With `all`: boards that turn or reflect into each other count as one.
     pub(crate) unique: bool,
 }
 
-pub(crate) struct Complete<'a> {
-    pub(crate) input: Input<'a>,
+pub(crate) struct Complete {
+    pub(crate) input: Input,
     pub(crate) wanted: Wanted,
 }
 
@@ -97,9 +96,9 @@ pub(crate) enum Wanted {
     Count { solver: Solver, limit: Option<u64> },
 }
 
-pub(crate) struct Sum<'a> {
+pub(crate) struct Sum {
     /// Never empty.
-    pub(crate) sources: Vec<Source<'a>>,
+    pub(crate) sources: Vec<Source>,
 }
 
 /// The command that this process was given.
@@ -205,13 +204,13 @@ fn random_size(words: &mut Words) -> Result<usize, Failure> {
     }
 }
 
-fn check(words: &mut Words) -> Result<Check<'static>, Failure> {
+fn check(words: &mut Words) -> Result<Check, Failure> {
     words.require("--unique", &["--all"])?;
     let input = input(words, "echo 2 4 1 3 | queens check")?;
     Ok(Check { input, all: words.switch("--all"), unique: words.switch("--unique") })
 }
 
-fn complete(words: &mut Words) -> Result<Complete<'static>, Failure> {
+fn complete(words: &mut Words) -> Result<Complete, Failure> {
     words.exclude("--count", &["--all", "--format"])?;
     words.require("--limit", &["--all", "--count"])?;
     words.require("--threads", &["--count"])?;
@@ -226,7 +225,7 @@ fn complete(words: &mut Words) -> Result<Complete<'static>, Failure> {
     Ok(Complete { input: input(words, "echo b4 d5 | queens complete --size 8")?, wanted })
 }
 
-fn sum(words: &mut Words) -> Sum<'static> {
+fn sum(words: &mut Words) -> Sum {
     let mut sources = vec![source(words)];
     while words.peek().is_some() {
         sources.push(source(words));
@@ -235,7 +234,7 @@ fn sum(words: &mut Words) -> Sum<'static> {
 }
 
 /// More than one operand is most likely a board, so the refusal shows `example`.
-fn input(words: &mut Words, example: &str) -> Result<Input<'static>, Failure> {
+fn input(words: &mut Words, example: &str) -> Result<Input, Failure> {
     let source = source(words);
     if let Some(extra) = words.peek() {
         return Err(Failure::error(format_args!(
@@ -246,10 +245,9 @@ fn input(words: &mut Words, example: &str) -> Result<Input<'static>, Failure> {
     Ok(Input { source, size: words.number_of("--size")?, marks: words.parsed("--marks")? })
 }
 
-fn source(words: &mut Words) -> Source<'static> {
+fn source(words: &mut Words) -> Source {
     match words.operand() {
-        // Messages name the file until the process ends.
-        Some(name) if name != "-" => Source::File(PathBuf::from(name).leak()),
+        Some(name) if name != "-" => Source::File(name.into()),
         _ => Source::Stdin,
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::Status;
 /// Up to this many completions are sorted. More are printed as the search finds them.
 const SORTED: usize = 65_536;
 
-pub(crate) fn run(Complete { input, wanted }: Complete<'_>) -> Result<(), Failure> {
+pub(crate) fn run(Complete { input, wanted }: Complete) -> Result<(), Failure> {
     let position = input::puzzle(&input)?;
     let puzzle = position.to_puzzle().map_err(|error| {
         // Queens that attack each other make a fair question, whose answer is no.

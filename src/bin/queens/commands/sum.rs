@@ -13,9 +13,9 @@ use crate::io::source::Source;
 /// The most bad records, and the most different counts, that are reported one by one.
 const SHOWN: usize = 10;
 
-pub(crate) fn run(Sum { sources }: Sum<'_>) -> Result<(), Failure> {
+pub(crate) fn run(Sum { sources }: Sum) -> Result<(), Failure> {
     let mut findings = Findings::default();
-    for source in sources {
+    for source in &sources {
         findings.read(source)?;
     }
     console::line(&findings.total()?);
@@ -38,7 +38,7 @@ struct Count<'a> {
 }
 
 impl<'a> Findings<'a> {
-    fn read(&mut self, source: Source<'a>) -> Result<(), Failure> {
+    fn read(&mut self, source: &'a Source) -> Result<(), Failure> {
         for found in Records::new(BufReader::new(source.open()?)) {
             let found = found.map_err(|error| source.unreadable(error))?;
             let location = Location { source, line: found.line };
@@ -117,7 +117,7 @@ impl Count<'_> {
 
 #[derive(Clone, Copy)]
 struct Location<'a> {
-    source: Source<'a>,
+    source: &'a Source,
     line: u64,
 }
 

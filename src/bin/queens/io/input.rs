@@ -9,7 +9,7 @@ use crate::io::source::Input;
 
 /// Calls `visit` on each board as soon as it is read.
 pub(crate) fn each(
-    &Input { source, size, marks }: &Input,
+    &Input { ref source, size, marks }: &Input,
     mut reader: Reader,
     mut visit: impl FnMut(Position) -> Result<(), Failure>,
 ) -> Result<Remarks, Failure> {

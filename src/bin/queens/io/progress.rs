@@ -28,19 +28,24 @@ pub(crate) fn search<T>(solver: Solver, question: impl FnOnce(&Solver) -> T) -> 
 /// Runs `work`. Meanwhile its results are written without delay, however slowly they come, and a
 /// terminal shows the time so far, with the `fraction` if there is one.
 pub(crate) fn watch<T>(fraction: Option<Fraction<'_>>, work: impl FnOnce() -> T) -> T {
+    let (mut work, mut outcome) = (Some(work), None);
+    attend(fraction, &mut || outcome = work.take().map(|work| work()));
+    outcome.expect("the work is called once")
+}
+
+/// [`watch`], compiled once for all kinds of work.
+fn attend(fraction: Option<Fraction<'_>>, work: &mut dyn FnMut()) {
     let done = AtomicBool::new(false);
-    let outcome = thread::scope(|scope| {
+    thread::scope(|scope| {
         // The work can do without this thread, if the system has none to give.
         let ticker = thread::Builder::new().spawn_scoped(scope, || tick(fraction, &done));
-        let outcome = work();
+        work();
         done.store(true, Ordering::Relaxed);
         if let Ok(ticker) = ticker {
             ticker.thread().unpark();
         }
-        outcome
     });
     console::erase_progress();
-    outcome
 }
 
 fn tick(fraction: Option<Fraction<'_>>, done: &AtomicBool) {

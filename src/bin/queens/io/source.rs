@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
-use std::path::Path;
+use std::path::PathBuf;
 
 use const_queens::text::Marks;
 
@@ -12,21 +12,20 @@ use crate::io::console;
 use crate::rules::Quoted;
 
 /// Where boards are read from, and how.
-pub(crate) struct Input<'a> {
-    pub(crate) source: Source<'a>,
+pub(crate) struct Input {
+    pub(crate) source: Source,
     pub(crate) size: Option<usize>,
     pub(crate) marks: Option<Marks>,
 }
 
 /// Where input comes from. It displays as messages name it.
-#[derive(Clone, Copy)]
-pub(crate) enum Source<'a> {
+pub(crate) enum Source {
     Stdin,
-    File(&'a Path),
+    File(PathBuf),
 }
 
-impl Source<'_> {
-    pub(crate) fn open(self) -> Result<Box<dyn Read>, Failure> {
+impl Source {
+    pub(crate) fn open(&self) -> Result<Box<dyn Read>, Failure> {
         let Self::File(path) = self else {
             if io::stdin().is_terminal() {
                 console::note(
@@ -38,7 +37,7 @@ impl Source<'_> {
         Ok(Box::new(File::open(path).map_err(|error| self.unreadable(error))?))
     }
 
-    pub(crate) fn unreadable(self, error: io::Error) -> Failure {
+    pub(crate) fn unreadable(&self, error: io::Error) -> Failure {
         // What was taken for a file's name may be the board itself, as in `queens check 2413`.
         let way_out = match error.kind() {
             ErrorKind::NotFound => "; name a file, or give the text itself on stdin",
@@ -48,7 +47,7 @@ impl Source<'_> {
     }
 }
 
-impl Display for Source<'_> {
+impl Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stdin => f.write_str("stdin"),
