@@ -41,7 +41,7 @@ impl fmt::Display for SolveError {
                  one, as does `const_queens::one({n})`"
             ),
             Self::CannotList(method) => {
-                write!(f, "the method {method} only counts: list with auto or simd")
+                write!(f, "the method {method} only counts: list with another, such as auto")
             }
             Self::CannotSplit(method) => {
                 write!(f, "the method {method} does not count in parts: use colours or join")

@@ -57,7 +57,7 @@ pub const fn count(n: usize) -> u64 {
 #[rustfmt::skip]
 const fn stop_the_compiler() {
     let mut steps = 2_000_000_u32;
-    while steps > 0 { steps -= 1 } // Too large to count in a `const`: use `known::total(n)`.
+    while steps > 0 { steps -= 1 } // Too large for a `const`: use `known::total` or `known::unique`.
 }
 
 /// The number of solutions that differ under rotation and reflection, given the `total`.
