@@ -96,6 +96,8 @@ pub(super) struct Label<'a> {
     pub(super) word: &'a str,
     /// As in `Solution 2:`.
     pub(super) numbered: bool,
+    /// As in `Solution2:`, where the digit may also be part of a name.
+    pub(super) ends_in_digit: bool,
     /// Whether `:`, `=` or `)` ties it to the value.
     pub(super) linked: bool,
 }
@@ -109,7 +111,8 @@ impl<'a> Label<'a> {
         let numbered = number(last.strip_prefix('#').unwrap_or(last)).is_some();
         let linked =
             tie.has(Kind::Link) || numbered && (tie.has(Kind::Close) || last.ends_with('.'));
-        Self { word: key_word(before.text()), numbered, linked }
+        let ends_in_digit = last.ends_with(|last: char| last.is_ascii_digit());
+        Self { word: key_word(before.text()), numbered, ends_in_digit, linked }
     }
 }
 

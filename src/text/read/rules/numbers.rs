@@ -85,12 +85,13 @@ fn is_value(piece: Piece<'_>, index: usize) -> bool {
 pub(super) fn labelled_digits(piece: Piece<'_>, state: &State) -> Found {
     let is_board = |index: usize| {
         let digits = split_digits(piece.text_of(index)).0;
-        let Label { word, numbered, linked } = Label::before(piece, index);
+        let Label { word, numbered, ends_in_digit, linked } = Label::before(piece, index);
         let (long, spells) = (digits.len() >= MIN_DIGITS, spell_a_board(digits));
         let solution = is_one_of(word, SOLUTION);
         // `Queens: 1000` is a size.
         let round = digits.ends_with("00") && !solution;
-        let announced = is_one_of(word, BOARD) && spells && !round;
+        let counted = || ends_in_digit && linked && word.len() > 1 && !is_one_of(word, STATISTIC);
+        let announced = (is_one_of(word, BOARD) || !numbered && counted()) && spells && !round;
         if numbered && linked {
             let unknown = long && !round && !is_one_of(word, STATISTIC);
             return solution
