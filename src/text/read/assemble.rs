@@ -16,7 +16,7 @@ use super::reading::Reading;
 use super::rules::classify;
 use super::state::{Header, HeaderKind, Line, Pending, State};
 use super::token::{Kind, trim};
-use crate::text::Format;
+use crate::text::write::Format;
 
 /// The most forms of fragment that are told apart between two boards.
 const MAX_FRAGMENTS: usize = 16;

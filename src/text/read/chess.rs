@@ -11,7 +11,7 @@ use super::position::Position;
 use super::prose::{BLOCKED, QUEEN, may_block, mentions, same_words, words};
 use super::token::{Kind, only, split_digits, square, value};
 use crate::board::Square;
-use crate::text::Format;
+use crate::text::write::Format;
 
 /// Only a label as short as `Blocked squares:` is plain enough to be honoured.
 const MAX_ROLE_WORDS: usize = 2;

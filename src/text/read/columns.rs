@@ -9,7 +9,7 @@ use super::shape::MIN_STACKED;
 use super::token::{Kind, number, only, split_digits, value};
 use crate::board::Square;
 use crate::check::check;
-use crate::text::Format;
+use crate::text::write::Format;
 
 /// The fewest items in a list or a row. Two are a pair.
 pub(super) const MIN_ITEMS: usize = 3;

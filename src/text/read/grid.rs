@@ -16,7 +16,7 @@ use super::shape::{self, Line, MIN_STACKED, Row};
 use super::token::{Kind, Token, number};
 use crate::board::Square;
 use crate::puzzle::MAX_PUZZLE_SIZE;
-use crate::text::Format;
+use crate::text::write::Format;
 
 /// Grids with no line between them are passed on at about this many rows. Until then they wait,
 /// since one lost row would make nonsense of all the grids under it.

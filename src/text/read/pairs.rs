@@ -18,7 +18,7 @@ use super::shape::MIN_STACKED;
 use super::token::{Kind, only};
 use crate::board::Square;
 use crate::puzzle::MAX_PUZZLE_SIZE;
-use crate::text::Format;
+use crate::text::write::Format;
 
 /// The most numbers in a record.
 pub(super) const MAX_FIELDS: usize = 3;

@@ -9,7 +9,7 @@ use super::error::Location;
 use crate::board::{Attack, Board, BoardError, Square};
 use crate::check::check;
 use crate::puzzle::{MAX_PUZZLE_SIZE, Puzzle};
-use crate::text::Format;
+use crate::text::write::Format;
 
 /// The queens and blocked squares that a [`Reader`](super::Reader) found, not yet checked.
 ///
