@@ -35,11 +35,19 @@ pub(crate) fn try_sum<W: FnMut(u64) -> Result<u64, OutOfMemory>>(
     progress: Option<&Progress>,
     new_worker: impl Fn() -> W + Sync,
 ) -> Result<u64, OutOfMemory> {
-    let queue = Mutex::new(Queue::new(jobs, progress));
+    run_until_done(threads, Queue::new(jobs, progress), &|| Box::new(new_worker()))
+}
+
+fn run_until_done<'a>(
+    threads: NonZeroUsize,
+    queue: Queue<'_>,
+    new_worker: &(dyn Fn() -> Worker<'a> + Sync),
+) -> Result<u64, OutOfMemory> {
+    let (jobs, queue) = (queue.jobs, Mutex::new(queue));
     let mut threads = threads.get().min(MAX_THREADS);
     loop {
         let before = lock(&queue).finished;
-        let started = run(threads, &queue, &|| Box::new(new_worker()));
+        let started = run(threads, &queue, new_worker);
         let Queue { finished, total, .. } = *lock(&queue);
         if finished == jobs {
             return Ok(total);

@@ -7,20 +7,17 @@ use const_queens::text::WriteError;
 
 use crate::rules::{Refusal, Status};
 
-/// The exit status, and one line for stderr.
-pub(crate) struct Failure {
-    pub(crate) status: Status,
-    pub(crate) message: String,
-}
+/// The exit status, and one line for stderr. Boxed, as nearly every `Result` here has one.
+pub(crate) struct Failure(pub(crate) Box<(Status, String)>);
 
 impl Failure {
-    pub(crate) fn new(status: Status, message: impl Display) -> Self {
-        Self { status, message: message.to_string() }
+    pub(crate) fn new(status: Status, message: &dyn Display) -> Self {
+        Self(Box::new((status, message.to_string())))
     }
 
     /// The answer is no: status 1.
     pub(crate) fn no(message: impl Display) -> Self {
-        Self::new(Status::No, message)
+        Self::new(Status::No, &message)
     }
 
     pub(crate) fn unsolvable(size: usize) -> Self {
@@ -29,13 +26,13 @@ impl Failure {
 
     /// Bad usage, bad input, or a system that fails us: status 2.
     pub(crate) fn error(message: impl Display) -> Self {
-        Self::new(Status::Error, message)
+        Self::new(Status::Error, &message)
     }
 }
 
 impl From<Refusal<'_>> for Failure {
     fn from(refusal: Refusal<'_>) -> Self {
-        Self::new(refusal.status(), refusal)
+        Self::new(refusal.status(), &refusal)
     }
 }
 

@@ -16,10 +16,11 @@ use failure::Failure;
 use io::console;
 
 fn main() -> ExitCode {
-    let Err(Failure { status, message }) = args::parse().and_then(run) else {
+    let Err(Failure(failure)) = args::parse().and_then(run) else {
         console::flush();
         return ExitCode::SUCCESS;
     };
+    let (status, message) = *failure;
     console::end_with(status);
     console::note(&message);
     ExitCode::from(status as u8)

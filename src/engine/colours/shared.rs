@@ -11,7 +11,7 @@ use super::small_board::Parity;
 use super::split::{BAND, Colour, Family, Group};
 use crate::engine::memory::OutOfMemory;
 
-/// Up to this size the thin colour's lists are all kept, in 50 MB. Past it they would take far
+/// Up to this size the thin colour's lists are all kept, in 35 MB. Past it they would take far
 /// more, and making them afresh is a small share of the work.
 const MAX_KEPT_SIZE: usize = 22;
 

@@ -21,7 +21,7 @@ pub(crate) fn run(Complete { input, wanted }: Complete) -> Result<(), Failure> {
             console::line(&0_u64);
         }
         let status = if attack { Status::No } else { Status::Error };
-        Failure::new(status, format_args!("line {}: {}", position.line(), position.explain(error)))
+        Failure::new(status, &format_args!("line {}: {}", position.line(), position.explain(error)))
     })?;
     let size = puzzle.size();
     let found = match wanted {
