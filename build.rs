@@ -51,11 +51,15 @@ fn main() -> Result<()> {
 }
 
 /// Sets the `cfg` for the vector code that the target can run. Soft-float targets, such as UEFI
-/// and kernels, have the architecture but may not touch its vector registers.
+/// and kernels, have the architecture but may not touch its vector registers. An unoptimised build
+/// gets less of that code.
 fn name_vector_code() -> Result<()> {
     let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
     let has = |feature| features.split(',').any(|name| name == feature);
-    println!("cargo::rustc-check-cfg=cfg(x86_vectors, neon_vectors)");
+    println!("cargo::rustc-check-cfg=cfg(x86_vectors, neon_vectors, unoptimised)");
+    if env::var("OPT_LEVEL")? == "0" {
+        println!("cargo::rustc-cfg=unoptimised");
+    }
     match (&*env::var("CARGO_CFG_TARGET_ARCH")?, &*env::var("CARGO_CFG_TARGET_ENDIAN")?) {
         ("x86_64", _) if has("sse2") => println!("cargo::rustc-cfg=x86_vectors"),
         ("aarch64", "little") if has("neon") => println!("cargo::rustc-cfg=neon_vectors"),

@@ -171,7 +171,7 @@ impl Stack {
     /// that their fields stay in vector registers.
     #[inline(always)]
     fn step_by_rows<S: ShortSimd>(&mut self, simd: S, rows: usize, below: &mut Self) {
-        if const { size_of::<S::Shorts>() > size_of::<u64>() } {
+        if const { size_of::<S::Shorts>() > size_of::<u64>() && !cfg!(unoptimised) } {
             match rows {
                 1 => return self.step::<S, 1>(simd, 1, below),
                 2 => return self.step::<S, 2>(simd, 2, below),

@@ -138,12 +138,19 @@ macro_rules! unrolled {
         const { assert!($count <= 8) };
         unrolled!(@ $index, $count, $body, 0 1 2 3 4 5 6 7)
     };
-    (@ $index:ident, $count:expr, $body:expr, $($turn:literal)*) => {$(
-        let $index: usize = $turn;
-        // Lints see through the first test, and a debug build leaves out code by the second.
-        if $index < $count && const { $turn < $count } {
+    (@ $index:ident, $count:expr, $body:expr, $($turn:literal)*) => {{
+        // With no optimiser the copies would only slow the build.
+        #[cfg(unoptimised)]
+        for $index in 0..$count {
             $body;
         }
-    )*};
+        #[cfg(not(unoptimised))]
+        {$(
+            let $index: usize = $turn;
+            if $index < $count {
+                $body;
+            }
+        )*}
+    }};
 }
 pub(crate) use unrolled;
