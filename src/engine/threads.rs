@@ -15,6 +15,9 @@ use super::progress::Progress;
 const THREAD_ROOM: usize =
     if cfg!(all(target_os = "linux", target_env = "gnu")) { 192 << 20 } else { 8 << 20 };
 
+/// More than a new worker takes before its first job.
+const WORKER_ROOM: usize = 1 << 20;
+
 /// More would exhaust the mappings that Linux allows a process, which is an abort as well.
 const MAX_THREADS: usize = 4096;
 
@@ -28,7 +31,7 @@ type Worker<'a> = Box<dyn FnMut(u64) -> Result<u64, OutOfMemory> + 'a>;
 ///
 /// # Errors
 ///
-/// Only if a new worker, with no other beside it, cannot do a job.
+/// Only if a new worker, with no other beside it, cannot be made or cannot do a job.
 pub(crate) fn try_sum<W: FnMut(u64) -> Result<u64, OutOfMemory>>(
     threads: NonZeroUsize,
     jobs: u64,
@@ -57,6 +60,8 @@ fn run_until_done<'a>(
         }
         // Workers can all fail at once, each for want of what the others hold.
         threads = started.div_ceil(2);
+        // What they share has grown meanwhile, and may leave too little even to make a worker.
+        memory::probe(WORKER_ROOM)?;
     }
 }
 

@@ -4,7 +4,11 @@ use std::process::Command;
 
 /// The status, stdout and stderr of `queens` with `megabytes` of address space.
 fn limited(megabytes: u32, arguments: &str) -> (Option<i32>, String, String) {
-    let script = format!("ulimit -v {} && exec \"$0\" {arguments}", megabytes * 1024);
+    limited_in_kilobytes(megabytes * 1024, arguments)
+}
+
+fn limited_in_kilobytes(kilobytes: u32, arguments: &str) -> (Option<i32>, String, String) {
+    let script = format!("ulimit -v {kilobytes} && exec \"$0\" {arguments}");
     let output =
         Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -34,4 +38,15 @@ fn too_little_for_one_thread_is_an_error() {
         assert_eq!((status, &*stdout), (Some(2), ""), "{arguments}: {stderr}");
         assert!(stderr.contains("not enough memory"), "{stderr}");
     }
+}
+
+/// The lists that the threads share by colours can fill the memory to any byte.
+#[test]
+fn every_limit_that_is_too_tight_is_an_error() {
+    let run = |kilobytes| limited_in_kilobytes(kilobytes, "count 19 --threads 1");
+    let outcomes = (4096..65_536).step_by(64).map(run);
+    // With still less, the program cannot even be loaded.
+    let mut outcomes = outcomes.skip_while(|(.., stderr)| !stderr.contains("not enough memory"));
+    let (status, _, stderr) = outcomes.find(|(status, ..)| *status != Some(2)).unwrap();
+    assert_eq!((status, &*stderr), (Some(0), ""));
 }

@@ -3,7 +3,7 @@
 use core::num::NonZeroUsize;
 use std::vec::Vec;
 
-use super::memory::OutOfMemory;
+use super::memory::{self, OutOfMemory};
 use super::progress::Progress;
 use super::simd::{Cpu, ShortCpu};
 use super::threads;
@@ -44,8 +44,8 @@ pub(crate) fn count(
         let mut worker = Worker::new(ShortCpu::within(cpu));
         move |job| {
             let group = &groups[job as usize];
-            let inners: Vec<_> =
-                share(group).flat_map(|index| group.inners_of(part.item(index))).collect();
+            let inners =
+                memory::collect(share(group).flat_map(|index| group.inners_of(part.item(index))))?;
             worker.count(&shared[group.family], group, &inners)
         }
     })

@@ -48,7 +48,8 @@ impl Probes {
         placer: &mut Placer,
     ) -> Result<Self, OutOfMemory> {
         let rows = board.rows(rows);
-        let (mut fours, mut ends) = (Vec::new(), Vec::with_capacity(sets.len()));
+        let (mut fours, mut ends) = (Vec::new(), Vec::new());
+        ends.try_reserve_exact(sets.len())?;
         for (number, &columns) in sets.iter().enumerate() {
             let placements = placer.list(&rows, columns)?;
             let count = placements.len().div_ceil(4).max(1);
@@ -108,6 +109,7 @@ impl Members {
                     }
                 }
             }
+            vectors.try_reserve(1)?;
             vectors.push(start..layers.len());
         }
         layers.shrink_to_fit();

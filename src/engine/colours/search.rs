@@ -14,7 +14,6 @@
 //! ```
 
 use core::ops::Range;
-use std::vec;
 use std::vec::Vec;
 
 use super::placements::Placer;
@@ -48,7 +47,8 @@ impl Roots {
         placer: &mut Placer,
     ) -> Result<Self, OutOfMemory> {
         let rows = first.rows(rows);
-        let (mut diagonals, mut tags, mut starts) = (Vec::new(), Vec::new(), vec![0]);
+        let (mut diagonals, mut tags, mut starts) = (Vec::new(), Vec::new(), Vec::new());
+        memory::resize(&mut starts, sets.len() + 1, 0)?;
         for (number, &columns) in sets.iter().enumerate() {
             let placements = placer.list(&rows, columns)?;
             diagonals.try_reserve(placements.len())?;
@@ -58,7 +58,7 @@ impl Roots {
                 diagonals.len(),
                 (number << second.width()) as u16 | tag_columns,
             )?;
-            starts.push(diagonals.len());
+            starts[number + 1] = diagonals.len();
         }
         // The last vector may reach past the roots.
         let len = diagonals.len() + MAX_SHORT_LANES;

@@ -55,10 +55,12 @@ impl Worker {
         let crowded_firsts = crowded.firsts(outer, widest, None, placer)?;
         let thin_members = OnceLock::new();
 
-        let mut total = 0;
+        let (mut weights, mut total) = (Vec::new(), 0);
         for (inner, band) in bands() {
             let (cells, own) = (family.cells(outer, inner), OnceLock::new());
-            let weights: Vec<_> = band.clone().map(|c| cells.weights(c)).collect();
+            weights.clear();
+            weights.try_reserve(band.len())?;
+            weights.extend(band.clone().map(|c| cells.weights(c)));
             let (sets, d_end) = (band.len(), cells.d_ties.end);
             let thin_firsts = shared.thin_firsts([outer, inner], band, &own, placer)?;
             if let Firsts::Probes(probes) = thin_firsts {
