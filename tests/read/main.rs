@@ -11,6 +11,7 @@ mod gaps;
 mod inside;
 mod labels;
 mod refusals;
+mod right_boards;
 mod round_trip;
 #[cfg(feature = "std")]
 mod streams;

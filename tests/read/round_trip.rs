@@ -71,6 +71,36 @@ fn large_boards_read_back() {
     }
 }
 
+#[test]
+fn a_line_that_is_longer_than_a_chunk_takes_no_guess() {
+    for format in formats().into_iter().filter(|format| format.max_size() >= 200) {
+        let text = write(format, false, 200, &[one(200).unwrap().columns().collect()]);
+        let mut reader = Reader::boards();
+        let found = reader.feed(format!("{text}\n{}", "\n".repeat(1 << 18)).as_bytes()).unwrap();
+        assert_eq!((found.len(), reader.remarks().first_guess()), (1, None), "{format}");
+    }
+}
+
+#[test]
+fn the_smallest_puzzles_and_their_answers_read_back() {
+    for (format, n) in formats().into_iter().flat_map(|format| [1, 4, 5].map(|n| (format, n))) {
+        let puzzle = Puzzle::generate(n, 0).unwrap();
+        for puzzle in [puzzle, puzzle.reveal(n).unwrap()] {
+            // With no queen there are no squares to write, and the FEN is also a list of columns.
+            if matches!(format, Format::Chess | Format::Fen) && puzzle.queens().count() == 0 {
+                continue;
+            }
+            let mut writer = Writer::new(String::new(), format, n).unwrap();
+            writer.write_puzzle(&puzzle).unwrap();
+            let text = writer.finish().unwrap();
+            let reader = Reader::puzzles().base(usize::from(format == Format::Perm1));
+            let needs_size = format == Format::Chess && puzzle.queens().count() < n;
+            let found = read(if needs_size { reader.size(n) } else { reader }, &text);
+            assert_eq!((found.len(), found[0].to_puzzle()), (1, Ok(puzzle)), "{text}");
+        }
+    }
+}
+
 /// No cut leaves a solution that was not in the list, unless it falls in the first line.
 #[test]
 fn a_file_cut_short_gives_no_new_solution() {

@@ -45,6 +45,12 @@ fn a_board_past_the_largest_size_is_refused_before_its_end() {
 }
 
 #[test]
+fn a_limit_before_the_first_board_names_the_first_line() {
+    let error = Reader::boards().max_size(32).read("1234 ".repeat(20_000).as_bytes()).unwrap_err();
+    assert_eq!((error.line(), error.column()), (1, 1));
+}
+
+#[test]
 fn grids_with_no_line_between_them_are_not_all_held() {
     for grid in [".Q..\n...Q\nQ...\n..Q.\n", "|.|Q|.|.|\n|.|.|.|Q|\n|Q|.|.|.|\n|.|.|Q|.|\n"] {
         let stream = Reader::boards().stream(endless("", grid));

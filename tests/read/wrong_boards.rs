@@ -122,7 +122,7 @@ proptest! {
         let right: Vec<_> = right.get(&boards).columns().iter().map(|&at| at.into()).collect();
         let (right, mut text) = (write(its_notation, &right), write(notation, &wrong));
         // With a title between each two, such lines are no longer a board in any form.
-        let is_faint = ["$x", "row: $r\ncol: $c"].contains(&notation[0]);
+        let is_faint = notation[0] == "$x";
         if on_every_line && !(is_faint && (before.contains('\n') || after.contains('\n'))) {
             text = text.replace('\n', &format!("{after}\n{before}"));
         }

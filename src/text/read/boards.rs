@@ -239,7 +239,8 @@ impl Boards {
         let lowest = |axis: fn(&Square) -> usize| usize::from(all.clone().all(|it| axis(it) > 0));
         let lowest = [lowest(|it| it.row), lowest(|it| it.column)];
         let highest = all.clone().map(|it| it.row.max(it.column)).max().unwrap_or(0);
-        let is_whole = !puzzle || highest <= count && count == size.unwrap_or(count.max(LEAST));
+        let least = if exact && count == 1 { 1 } else { LEAST };
+        let is_whole = !puzzle || highest <= count && count == size.unwrap_or(count.max(least));
         let size = match size {
             Some(size) if is_chess => highest.max(size),
             Some(size) if puzzle => size,

@@ -50,7 +50,9 @@ pub(super) fn cells(text: &str, range: Range<usize>) -> impl Iterator<Item = Tok
                 Found::One((quote == Some(first) && closes(first)).then_some(' '), 1)
             }
             '[' if rest.starts_with("[ ") && closes(']') => Found::One(Some(' '), 1),
-            '_' if digits(&rest[1..]) > 0 => Found::One(None, 1),
+            '_' if head.ends_with(char::is_alphanumeric) && digits(&rest[1..]) > 0 => {
+                Found::One(None, 1)
+            }
             '-' if rest.starts_with("-1")
                 && !head.ends_with(is_cell)
                 && !rest[2..].starts_with(is_cell) =>
@@ -80,10 +82,9 @@ fn at_a_digit(text: &str, at: usize) -> Found {
     let (head, rest) = text.split_at(at);
     let ((run, next), (value, length)) = (rest.split_at(digits(rest)), number(text, at));
     let is_cell = |it| is_drawn(it) && it != '_' && it != '%';
-    // A point after a number is no cell: `0.` is a zero, and `1.` a label.
-    let has_point = next
-        .strip_prefix('.')
-        .is_some_and(|it| !it.starts_with(|it: char| is_cell(it) || it.is_ascii_digit()));
+    // `0.` is a zero and `1.` a label, but in `..1.` the point is a cell.
+    let is_last = |it: &str| !it.starts_with(|it: char| is_cell(it) || it.is_ascii_digit());
+    let has_point = !head.ends_with('.') && next.strip_prefix('.').is_some_and(is_last);
     let is_in_a_row = run.len() >= LEAST || head.ends_with(is_cell) || next.starts_with(is_cell);
     if length > run.len() || has_point {
         let cell = value.and_then(Value::number).map(|it| cell_of(it as u32));

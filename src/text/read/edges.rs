@@ -53,7 +53,8 @@ impl Edges {
         let may_belong = match item {
             Value::Number(number) => {
                 let is_count = boards.accounts_for(number.into()) || number as usize == self.size;
-                let is_label = text.is_alone(&(start..end))
+                let is_bare = |side: &str| !side.contains(char::is_alphanumeric);
+                let is_label = is_bare(before(text, start)) && is_bare(after(text, end))
                     || text[..start].ends_with("\n#")
                     || follows
                         && after(text, end)

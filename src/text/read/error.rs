@@ -254,7 +254,12 @@ impl fmt::Display for ReadError {
             ),
             Cause::Past(limit) => {
                 let (most, what) = limit.describe();
-                write!(f, "this is past the limit of {most} {what}")
+                write!(f, "this is past the limit of {most} {what}")?;
+                f.write_str(match limit {
+                    Limit::Text | Limit::Squares => ": write a large board as its columns",
+                    Limit::Boards | Limit::Input => ": split the input",
+                    _ => "",
+                })
             }
             Cause::OutOfMemory => f.write_str("there is not enough memory to read this board"),
             Cause::Unsettled => Ok(()),

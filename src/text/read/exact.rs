@@ -38,7 +38,7 @@ pub(super) fn read(page: &mut Page<'_>) -> Result {
             Err(error)
                 if !page.is_last
                     && error.line() == text.at(text.len()).line
-                    && (strict || error.line() > at.line || may_be_one_board(&text[start..])) =>
+                    && (strict || error.line() > at.line || may_be_one_board(page, start)) =>
             {
                 return at.refuse(Cause::Unsettled);
             }
@@ -76,9 +76,11 @@ pub(super) fn read(page: &mut Page<'_>) -> Result {
     if strict { text.start.refuse(Cause::Unsettled) } else { Ok(()) }
 }
 
-/// Whether it is worth waiting for the end of `line`. A long one may hold many boards of other forms.
-fn may_be_one_board(line: &str) -> bool {
+/// Whether it is worth waiting for the end of the line. A long one may hold many boards of other forms.
+fn may_be_one_board(page: &Page<'_>, start: usize) -> bool {
+    let line = &page.text[start..];
     line.len() < 1 << 12
+        || page.memory.json.is_some() && !line.contains(']')
         || line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'_' | b'.'))
 }
 

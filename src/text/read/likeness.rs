@@ -9,7 +9,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::error::{Location, Result, Text};
-use super::words::{after, before, label, next_word};
+use super::values::values;
+use super::words::{after, before, has_only, label, next_word};
 
 const MAX_SHAPES: usize = 8;
 /// The bytes of titles that are kept for the shapes that are still to come.
@@ -68,7 +69,15 @@ impl Shape {
             }
             let start = (at + 1 + edits).saturating_sub(self.length);
             let start = (start..=at).find(|&start| text.as_bytes()[start].is_ascii_graphic())?;
-            let found = label(before(text, start));
+            let (lead, rest) = (before(text, start), after(text, start));
+            // Dates and times have no value in them, and take more than one edit to make.
+            let mut near = values(text, start - lead.len()..start + rest.len());
+            let has_value = near.any(|value| value.end > start && value.start <= at);
+            if !has_value && text.get(start..=at).is_some_and(|it| has_only(it, "0123456789-/:, "))
+            {
+                return None;
+            }
+            let found = label(lead);
             let has_unit =
                 next_word(after(text, at).trim_start_matches(char::is_numeric)).is_some();
             self.label

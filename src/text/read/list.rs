@@ -1,5 +1,7 @@
 //! Lists of columns: runs of numbers with one joint.
 
+use alloc::vec::Vec;
+
 use super::boards::Boards;
 use super::edges::Edges;
 use super::error::{Cause, Result, Text};
@@ -7,6 +9,8 @@ use super::page::Page;
 use super::pairs;
 use super::values::{LEAST, Run, Value, misfits, next_run, values, wraps};
 use super::words::{BLOCKED, BOARD, after, before, has_words, is_one_of, label, mentions};
+use crate::board::Board;
+use crate::limits::MAX_LIST_SIZE;
 
 pub(super) const EMPTY_CELLS: Cause =
     Cause::NeedsSize("these empty cells may be rows with no queen, or spare");
@@ -23,7 +27,8 @@ const NUMBERED: &str =
 pub(super) fn read(page: &mut Page<'_>, end: usize) -> Result {
     let text = page.text;
     let mut tokens = values(text, page.done..end).peekable();
-    while let Some(run) = next_run(text, &mut tokens, LEAST)? {
+    while let Some(mut run) = next_run(text, &mut tokens, LEAST)? {
+        drop_number(text, &mut run);
         let (Run { items, span, joint }, lead) = (&run, before(text, run.span.start));
         let joint = &text[joint.clone()];
         // Within brackets it may go on in the next line.
@@ -49,6 +54,24 @@ pub(super) fn read(page: &mut Page<'_>, end: usize) -> Result {
         page.boards.add_columns(items, at, joint == " " && text.is_alone(span))?;
     }
     pairs::read(page, end)
+}
+
+/// Takes the number off a list such as `#2 1 3 0 2` or `sol2 1 3 0 2`, unless it is a solution only with it.
+fn drop_number(text: &str, Run { items, span, joint }: &mut Run<Value>) {
+    let is_tag = |it: char| it == '#' || it.is_alphabetic();
+    let is_tagged = text[..span.start].ends_with(is_tag) && !text[joint.clone()].contains(is_tag);
+    if is_tagged && items.len() > LEAST && (!solves(items) || solves(&items[1..])) {
+        items.remove(0);
+        span.start = joint.end;
+    }
+}
+
+/// Whether `columns` are a solution up to size 32, counted from their lowest.
+fn solves(columns: &[Value]) -> bool {
+    let numbers = || columns.iter().take(MAX_LIST_SIZE + 1).map(|column| column.number());
+    let base = numbers().flatten().min().unwrap_or(0).min(1);
+    let columns: Option<Vec<_>> = numbers().map(|it| u8::try_from(it? - base).ok()).collect();
+    columns.is_some_and(|columns| <Board>::new(&columns).is_ok())
 }
 
 /// Whether `columns` can be nothing but a list: no row of a grid, no header and no statistic.
@@ -78,8 +101,15 @@ fn refuse_damage(
         return text
             .refuse(at, if text[at..].starts_with(['.', '…']) { SHORTENED } else { NOT_A_COLUMN });
     }
-    let is_numbered =
+    // A first number that stands closer to a word, or farther from the rest, may be no column.
+    let is_apart = !lead.is_empty() && !lead.ends_with([':', '[', '(', '{', '<', '"'])
+        || values(text, span.clone()).nth(2).is_some_and(|third| {
+            let second = &text[joint.end..third.start];
+            second.trim_start_matches(char::is_numeric).len() < joint.len()
+        });
+    let is_next =
         lead.ends_with(char::is_alphabetic) && items[0].number() == Some(boards.count as usize + 1);
+    let is_numbered = is_apart && !solves(items) && (is_next || solves(&items[1..]));
     let (separator, closer) =
         (text[joint.clone()].trim(), rest.trim_start_matches([' ', ',', '.']));
     match () {

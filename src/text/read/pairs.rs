@@ -34,6 +34,7 @@ pub(super) fn read(page: &mut Page<'_>, end: usize) -> Result {
 
         let is_long = run.is_some_and(|run| run.count() >= LEAST && run.is_one_to_a_line());
         match run.map(|run| (run, run.slots())) {
+            _ if !is_puzzle && run.is_none() && small::read_lone_queen(page, rest)? => {}
             _ if !is_long && small::read_line(page, rest, end)? => {}
             Some((_, Some(Slots::Squares(_)))) if is_puzzle => puzzle::read(page, rest, end)?,
             Some((run, slots)) if read_run(page, run, slots)? => {}

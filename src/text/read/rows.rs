@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::cells::{cell_of, cells, is_drawn, is_mark, number_in};
 use super::error::{Result, Text};
-use super::values::{LEAST, Run, digits, next_run, whole};
+use super::values::{LEAST, Run, Token, digits, next_run, whole};
 use super::words::{after, before, has_only, has_words};
 
 pub(super) type Row = Run<char>;
@@ -89,7 +89,11 @@ fn plain(text: &Text<'_>, line: Range<usize>) -> Result<Option<Row>> {
 /// A row between bars, or between separators with nothing in its empty squares.
 fn fields(text: &Text<'_>, line: Range<usize>) -> Result<Option<Row>> {
     let label = text[line.clone()].split('|').next().and_then(|first| first.rfind(':'));
-    let span = line.start + label.map_or(0, |colon| colon + 1)..line.end;
+    let mut span = line.start + label.map_or(0, |colon| colon + 1)..line.end;
+    // Java prints a row of spaces as `[ , Q,  ,  ]`.
+    if text[span.clone()].starts_with('[') && text[span.clone()].ends_with(']') {
+        span = span.start + 1..span.end - 1;
+    }
     let body = &text[span.clone()];
     let is_separator = |&it: &char| body.matches(it).nth(LEAST - 2).is_some();
     let Some(separator) = ['|', '\t', ';', ','].into_iter().find(is_separator) else {
@@ -115,6 +119,7 @@ fn fields(text: &Text<'_>, line: Range<usize>) -> Result<Option<Row>> {
 /// The cell that fills a field. Wide squares are filled with their shade, as in `###` and `#Q#`.
 fn cell_in(field: &str) -> Option<char> {
     let mut marks = field.chars().filter(|&mark| mark != 'Q');
+    let is_all = |cell: &Token<char>| cell.end - cell.start == field.len();
     match marks.next() {
         _ if field.is_empty() => Some(' '),
         _ if digits(field) == field.len() => Some(cell_of(whole(field))),
@@ -122,7 +127,7 @@ fn cell_in(field: &str) -> Option<char> {
         Some(shade) if is_mark(shade) && marks.all(|mark| mark == shade) => {
             Some(if field.contains('Q') { 'Q' } else { shade })
         }
-        _ => None,
+        _ => cells(field, 0..field.len()).next().filter(is_all).map(|cell| cell.item),
     }
 }
 

@@ -7,7 +7,7 @@ use super::digits::{Digits, judge};
 use super::edges::Edges;
 use super::error::Result;
 use super::page::Page;
-use super::records::chess_line;
+use super::records::{Records, chess_line, square_at};
 use super::values::{LEAST, Token, Value, misfits, sizes};
 use super::words::{BOARD, after, before, has_only, is_one_of, label};
 
@@ -45,14 +45,25 @@ pub(super) fn read_line(page: &mut Page<'_>, values: &[Token<Value>], end: usize
     let columns = Vec::from_iter(on_the_line.map(|value| value.item));
     let is_pair = options.puzzle && columns.len() == 2 && !columns.contains(&Value::Gap);
     let is_bracketed = is_labelled && line.ends_with(']');
-    let fits = is_bracketed || columns.len() > 1 && misfits(&columns) == 0;
-    if is_pair || !fits || columns.len() >= LEAST || !has_only(line, "0123456789_ ,])") {
+    let may_be_single = options.size == Some(1) || options.puzzle && line == "_";
+    let fits = is_bracketed || (columns.len() > 1 || may_be_single) && misfits(&columns) == 0;
+    let bare = line.trim_end_matches([']', ')', ',', ' ']);
+    if is_pair || !fits || columns.len() >= LEAST || !has_only(bare, "0123456789_ ,") {
         return Ok(false);
     }
     let at = page.take_alone(span)?;
     page.boards
         .add_columns(&columns, at, is_alone && !line.contains([',', ']', ')']))
         .map(|()| true)
+}
+
+/// Reads the first of `values` as the board of size 1, if that is the size and they name its square.
+pub(super) fn read_lone_queen(page: &mut Page<'_>, values: &[Token<Value>]) -> Result<bool> {
+    let square = square_at(page.text, values).filter(|_| page.boards.options.size == Some(1));
+    let is_corner = |it: &Records<'_>| it.numbers(0).chain(it.numbers(1)).all(|number| number <= 1);
+    let Some(square) = square.filter(is_corner) else { return Ok(false) };
+    let (at, queens) = (page.take_alone(square.span())?, square.squares([0, 1]).collect());
+    page.boards.add_squares([queens, Vec::new()], Notation::Pairs, at, false).map(|()| true)
 }
 
 /// Reads a number if its digits are the columns of a board.

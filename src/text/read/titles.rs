@@ -8,7 +8,6 @@ use super::digits::{Digits, judge};
 use super::edges::Edges;
 use super::error::{Result, Text};
 use super::records::{chess_line, record_values, square_at};
-
 use super::values::{LEAST, Token, Value, sizes, values};
 use super::words::{BLOCKED, PLACING, after, before, has_only, has_words, is_one_of};
 use super::words::{label, letters, next_word, tail};
@@ -154,7 +153,18 @@ impl Line<'_> {
 
 /// Refuses three queens that are written alike. One or two may be named in a sentence.
 fn refuse_scattered(text: &Text<'_>, title: Range<usize>) -> Result {
-    let (values, mut queens) = (record_values(text, title)?, Vec::<(&str, Square)>::new());
+    let mut values = record_values(text, title)?;
+    refuse_queens(text, &values)?;
+    // Other numbers may stand between a row and its column.
+    values.retain(|value| {
+        let lead = before(text, value.start).rsplit(char::is_numeric).next();
+        is_one_of(label(lead.unwrap_or_default()), PLACING)
+    });
+    refuse_queens(text, &values)
+}
+
+fn refuse_queens(text: &Text<'_>, values: &[Token<Value>]) -> Result {
+    let mut queens = Vec::<(&str, Square)>::new();
     for record in (0..values.len()).filter_map(|at| square_at(text, &values[at..])) {
         let (joint, Some(queen)) = (record.joint(0), record.squares([0, 1]).next()) else {
             continue;

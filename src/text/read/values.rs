@@ -112,7 +112,8 @@ pub(super) fn whole(digits: &str) -> u32 {
     digits.parse().unwrap_or(u32::MAX)
 }
 
-/// What starts with the digit at `at`. A time, a date, a version or a measurement is no value.
+/// What starts with the digit at `at`. A time, a date, a version, a measurement or a number of
+/// millions is no value.
 pub(super) fn number(text: &str, at: usize) -> (Option<Value>, usize) {
     let (head, rest) = text.split_at(at);
     let (length, bytes) = (digits(rest), rest.as_bytes());
@@ -129,7 +130,7 @@ pub(super) fn number(text: &str, at: usize) -> (Option<Value>, usize) {
         }
     }
     let continues = matches!(head.as_bytes(), [.., b'0'..=b'9', joint] if *joint == mark);
-    if continues || !b".:/-eE".contains(&mark) {
+    if continues || !b".,:/-eE".contains(&mark) {
         return plain;
     }
     // The lengths of the groups of digits that `mark` joins.
@@ -146,6 +147,9 @@ pub(super) fn number(text: &str, at: usize) -> (Option<Value>, usize) {
             (None, end + fraction)
         }
         (b'-' | b'/', [4, 2, 2, 0, 0] | [1 | 2, 1 | 2, 4, 0, 0]) | (b'.', [_, _, (1..), 0, 0]) => {
+            (None, end)
+        }
+        (b',', [1..=3, 3, 3, 0 | 3, 0]) if has_words(before(text, at)) && head.ends_with(' ') => {
             (None, end)
         }
         (b'.', [_, _, _, (1..), 0]) if head.ends_with('v') || has_words(before(text, at)) => {
@@ -207,7 +211,7 @@ fn word(text: &str, at: usize, last_letter: u8) -> (Option<Value>, usize) {
 }
 
 /// Whether two joints are the same but for their spacing, and for the times and dates in them.
-/// An `and` may replace a comma.
+/// An `and` may replace a comma. A bare tab is no space: `nl` and `cat -n` set a number apart by one.
 pub(super) fn same_joint(first: &str, next: &str) -> bool {
     fn marks(joint: &str) -> impl Iterator<Item = u8> {
         joint.bytes().filter(|byte| !byte.is_ascii_whitespace() && !byte.is_ascii_digit())
@@ -215,8 +219,9 @@ pub(super) fn same_joint(first: &str, next: &str) -> bool {
     let is_and = |(left, right): (&str, &str)| {
         marks(first).eq(marks(left.trim_end_matches(',')).chain([b',']).chain(marks(right)))
     };
+    let spacing = |joint: &str| (joint.is_empty(), joint == "\t");
     first == next
-        || first.is_empty() == next.is_empty() && marks(first).eq(marks(next))
+        || spacing(first) == spacing(next) && marks(first).eq(marks(next))
         || next.split_once(" and ").is_some_and(is_and)
 }
 
