@@ -45,7 +45,7 @@ impl fmt::Display for SolveError {
         match self {
             Self::TooLargeToCount(n) => write!(
                 f,
-                "the count for size {n} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}, \
+                "the total for size {n} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}, \
                  and `Solver::count_part` goes a little further"
             ),
             Self::TooLargeToList(n) => write!(

@@ -59,6 +59,8 @@ fn json_has_one_line_for_each_input() {
     let expected = json!({"file": "-", "ok": true, "boards": 1, "wrong": 0, "repeated": null,
         "missing": null, "size": 4, "reason": null});
     assert_eq!(records(&piped("1 3 0 2", "check --format json")), [expected]);
+    let count = &records(&piped("91", "check --size 8 --format json"))[0];
+    assert_eq!(count["reason"], "the count for size 8 is 92, not 91");
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn a_limit_past_all_the_puzzles_of_a_size_is_refused_at_once() {
 /// With one empty row, an answer of size 10 has only 10 puzzles. The first hundreds are all new.
 #[test]
 fn a_shortage_deep_in_a_run_is_refused_before_any_is_printed() {
-    queens("puzzle 10 --seed 1 --reveal 9 --limit 7240").assert_refused(1, "of this seed, only");
+    queens("puzzle 10 --seed 1 --reveal 9 --limit 7240").assert_refused(1, "of this --seed, only");
 }
 
 #[test]

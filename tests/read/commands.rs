@@ -105,6 +105,7 @@ fn complete_says_why_not() {
     expect("complete --size 4 --count", "a1", 1, "0\n", "no completion");
     expect("complete --size 4 --all --format json", "a1", 1, "[]\n", "no completion");
     expect("complete --size 8 --count", "a1 c3", 1, "0\n", "on a1 and on c3 attack");
+    expect("complete --size 8 --all --format json", "a1 c3", 1, "[]\n", "attack");
     expect("complete", "b4 d5", 2, "", "--size");
     expect("complete", ".x.\n...\n...", 2, "", "--marks");
     expect("complete --size 4", "b4 d5", 2, "", "size 5");

@@ -124,7 +124,7 @@ fn countable(size: usize) -> usize {
 
 fn too_large_to_count(size: usize) -> ! {
     misuse(format_args!(
-        "the count for size {size} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}, \
+        "the total for size {size} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}, \
          and `queens count --part` goes further"
     ))
 }

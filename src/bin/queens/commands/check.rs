@@ -53,12 +53,11 @@ pub(crate) fn run(inputs: Vec<Input>, all: bool, unique: bool, json: bool) -> Re
             Err(Failure(failure)) => *failure,
         };
         console::end_with(status);
-        let reason = matches!(status, Status::Error).then_some(&*verdict);
         wrong += usize::from(matches!(status, Status::No));
-        refused += usize::from(reason.is_some());
-        match (json, reason) {
-            (true, _) => findings.print_json(&input.source, matches!(status, Status::Done), reason),
-            (_, Some(reason)) => console::line(&format_args!("{name}refused: {reason}")),
+        refused += usize::from(matches!(status, Status::Error));
+        match status {
+            _ if json => findings.print_json(&input.source, status, &verdict),
+            Status::Error => console::line(&format_args!("{name}refused: {verdict}")),
             _ => console::line(&format_args!("{name}{verdict}")),
         }
         console::flush();
@@ -203,7 +202,7 @@ impl Findings {
     }
 
     /// What was not checked is `null`.
-    fn print_json(&self, source: &Source, ok: bool, reason: Option<&str>) {
+    fn print_json(&self, source: &Source, status: Status, verdict: &str) {
         let file = json_text(&match source {
             Source::Stdin => "-".into(),
             Source::File(path) => path.to_string_lossy(),
@@ -213,7 +212,10 @@ impl Findings {
         let repeated = or_null(self.audit.as_ref().map(|_| self.repeated.to_string()));
         let missing = or_null(self.missing.map(|missing| missing.to_string()));
         let size = or_null(self.size.or(self.first_size).map(|size| size.to_string()));
-        let reason = or_null(reason.map(json_text));
+        // With no boards, the numbers cannot say what is wrong.
+        let ok = matches!(status, Status::Done);
+        let needs_reason = matches!(status, Status::Error) || !ok && *boards == 0;
+        let reason = or_null(needs_reason.then(|| json_text(verdict)));
         console::line(&format_args!(
             "{{\"file\":{file},\"ok\":{ok},\"boards\":{boards},\"wrong\":{wrong},\
              \"repeated\":{repeated},\"missing\":{missing},\"size\":{size},\"reason\":{reason}}}"

@@ -30,11 +30,15 @@ pub(crate) fn run(input: Input, wanted: Wanted) -> Result<(), Failure> {
     if position.size() > MAX_PUZZLE_SIZE {
         return complete_large(&position, &wanted);
     }
-    let puzzle = position.to_puzzle().map_err(|error| {
-        if matches!((error, &wanted), (BoardError::Attack(_), Wanted::Count { .. })) {
-            console::line(&0_u64);
+    let puzzle = position.to_puzzle().or_else(|error| {
+        match (error, &wanted) {
+            (BoardError::Attack(_), Wanted::Count { .. }) => console::line(&0_u64),
+            (BoardError::Attack(_), &Wanted::All { format, .. }) => {
+                boards::print(format, position.size(), 0, |_| Ok(()))?;
+            }
+            _ => {}
         }
-        refusal(&position, error)
+        Err(refusal(&position, error))
     })?;
     let size = puzzle.size();
     let found = match wanted {

@@ -26,7 +26,7 @@ pub(crate) fn run(size: usize, unique: bool, basis: Basis) -> Result<(), Failure
         })?),
         Basis::Whole(..) if size > MAX_COUNT_SIZE => {
             return Err(Failure::error(format_args!(
-                "the count for size {size} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}, \
+                "the total for size {size} does not fit in 64 bits: the limit is {MAX_COUNT_SIZE}, \
                  or {MAX_PART_SIZE} with --part I/K and no --unique"
             )));
         }

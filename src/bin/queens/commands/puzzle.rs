@@ -155,7 +155,7 @@ impl Dealer {
         let (answer, first) = self.first(seed).ok_or_else(|| Failure::unsolvable(size))?;
         let is_new = |&rows: &Rows| !self.dealt.contains(&(answer, rows));
         let Some(rows) = once(first).chain(self.every_puzzle(&answer, seed)).find(is_new) else {
-            let what = format!("different puzzles for the answers of this seed, only {dealt}");
+            let what = format!("different puzzles for the answers of this --seed, only {dealt}");
             return Err(too_few(size, &what));
         };
         self.dealt.try_reserve(1).map_err(no_memory)?;
