@@ -262,9 +262,10 @@ fn refuse_excess(text: &Text<'_>, done: usize, size: Limit) -> Result {
     Limit::Lines.admit(rest.lines().filter(|line| !line.contains(char::is_numeric)).count(), at)?;
     let most = size.describe().0 as usize + LEAST;
     let last_word = || rest.rsplit(['\n', ' ']).next().unwrap_or_default();
-    // Each row takes a mark or a separator, and those are quick to count.
+    // Each row takes a separator or a place in one run of marks, and those are quick to count.
+    let plain_runs = || rest.as_bytes().split(|byte| !matches!(byte, b'0'..=b'9' | b'.' | b'Q'));
     let is_too_large = rest.len() > most.max(CHUNK)
-        && rest.bytes().filter(|byte| !byte.is_ascii_digit()).count() > most
+        && plain_runs().enumerate().any(|(joints, run)| joints.max(run.len()) > most)
         && (last_word().matches('/').nth(most).is_some()
             || next_run(text, &mut values(text, range.clone()).peekable(), most)?.is_some()
             || next_run(text, &mut cells::cells(text, range).peekable(), most)?.is_some());
