@@ -69,6 +69,14 @@ fn a_large_puzzle_reads_as_columns_pairs_or_a_grid() {
 }
 
 #[test]
+fn a_missing_queen_does_not_make_the_board_smaller() {
+    let board = only(Reader::boards(), "[Some(1), Some(3), Some(0), Some(2), None]");
+    assert_eq!((board.size(), board.queens().len()), (5, 4));
+    let error = Reader::puzzles().read(b"(0, 0) (1, 2) (2, 4) (4, 3)").unwrap_err();
+    assert_eq!(error.kind(), ReadErrorKind::NeedsSize);
+}
+
+#[test]
 fn to_queens_drops_nothing() {
     let error = |text| only(Reader::puzzles(), text).to_queens().unwrap_err();
     assert_eq!(error("Q..\n..#\n..."), Error::Board(BoardError::Blocked(Square::new(1, 2))));

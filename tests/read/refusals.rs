@@ -80,7 +80,7 @@ fn damaged_lists() {
         (
             "[Some(2), Some(0), Some(3), Some(1)]\n[Some(1), Some(3), Sme(0), Some(2)]",
             2,
-            2,
+            1,
             "looks like",
         ),
         ("[NaN, 3, 0, 2]", 1, 2, "whole number"),

@@ -126,6 +126,8 @@ fn refuse_damage(
         {
             text.refuse(span.end, EMPTY_CELLS)
         }
+        // The rows before it are written in another way.
+        _ if lead.ends_with(',') && items[0] == Value::Gap => text.refuse(span.start, NOT_A_COLUMN),
         _ if lead.ends_with('[') && !closer.is_empty() && !closer.starts_with([']', ';', '|']) => {
             text.refuse(span.end, NOT_A_COLUMN)
         }

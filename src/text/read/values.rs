@@ -196,6 +196,13 @@ fn word(text: &str, at: usize, last_letter: u8) -> (Option<Value>, usize) {
         [b'Q' | b'q', file] if digits(next) > 0 => {
             (Some(Value::Letter(file.to_ascii_lowercase())), 2)
         }
+        // `Some(3)` is one value, so that it has the same joints as `None`.
+        [b'S', b'o', b'm', b'e']
+            if next.starts_with('(') && next[1 + digits(&next[1..])..].starts_with(')') =>
+        {
+            let column = &next[1..][..digits(&next[1..])];
+            (Some(Value::Number(whole(column))), length + column.len() + 2)
+        }
         _ if is_one_of(word, GAP) => (Some(Value::Gap), length),
         _ if is_one_of(word, STRAY) => (Some(Value::Stray), length),
         _ if name_digits(next) > 0 => (None, length + name_digits(next)),
