@@ -28,7 +28,9 @@ impl Location {
     }
 
     pub(super) fn refuse<T>(self, cause: impl Into<Cause>) -> Result<T> {
-        Err(Box::new(ReadError { location: self, cause: cause.into() }))
+        // The window starts with an empty line 0, which is no part of the input.
+        let location = if self.line == 0 { Self { line: 1, column: 1 } } else { self };
+        Err(Box::new(ReadError { location, cause: cause.into() }))
     }
 
     /// Makes room for `more` items. Every list that grows with the input asks first.

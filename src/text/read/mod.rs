@@ -256,8 +256,7 @@ impl Reader {
 
 /// Refuses the text after the last board as soon as it is past a limit, whatever may follow.
 fn refuse_excess(text: &Text<'_>, done: usize, size: Limit) -> Result {
-    let (rest, range) = (&text[done..], done..text.len());
-    let at = text.at(done + usize::from(rest.starts_with('\n')));
+    let (rest, range, at) = (&text[done..], done..text.len(), text.at(done));
     Limit::Text.admit(rest.len(), at)?;
     Limit::Lines.admit(rest.lines().filter(|line| !line.contains(char::is_numeric)).count(), at)?;
     let most = size.describe().0 as usize + LEAST;

@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::boards::Notation;
-
 use super::error::{Cause, Result};
 use super::options::Marks;
 use super::page::Page;
@@ -58,6 +57,9 @@ pub(super) fn read(page: &mut Page<'_>, tokens: &[Token<Value>], end: usize) -> 
             .squares([1, 0])
             .try_for_each(|it| at.push(&mut squares[usize::from(role == Marks::Blocked)], it))?;
         (done, on_line) = (square.span().end, if lines > 0 { 1 } else { on_line + 1 });
+    }
+    if squares.iter().all(Vec::is_empty) {
+        return at.refuse(NOT_A_SQUARE);
     }
     refuse_after(page, done)?;
     page.skip_to(done)?;

@@ -170,7 +170,9 @@ fn refuse_queens(text: &Text<'_>, values: &[Token<Value>]) -> Result {
             continue;
         };
         let alike = || queens.iter().filter(|it| it.0 == joint).map(|it| it.1);
-        let is_free = alike().all(|it| it.row != queen.row && it.column != queen.column);
+        // Words show that these are queens, even if they share a column.
+        let is_free = alike()
+            .all(|it| it.row != queen.row && (it.column != queen.column || has_words(joint)));
         if is_free && queen.row.max(queen.column) < 64 && queens.len() < 64 {
             if alike().count() == 2 {
                 return text.refuse(record.span().start, SCATTERED);
