@@ -66,6 +66,19 @@ fn drop_number(text: &str, Run { items, span, joint }: &mut Run<Value>) {
     }
 }
 
+/// Whether a wrong list may be a board after its number, as `No. 2 1 3 0 2` and `2  1 3 0 2` may.
+fn may_be_numbered(text: &str, Run { items, span, joint }: &Run<Value>, boards: &Boards) -> bool {
+    let lead = before(text, span.start).trim_end();
+    let after_second = text[joint.end..span.end].trim_start_matches(char::is_numeric);
+    let has_wide_gap = after_second.find(char::is_numeric).is_some_and(|gap| gap < joint.len());
+    let is_apart = has_wide_gap || lead.ends_with(|it| !":[({<\"".contains(it));
+    let is_next =
+        lead.ends_with(char::is_alphabetic) && items[0].number() == Some(boards.count as usize + 1);
+    (is_apart && items.len() > LEAST && misfits(&items[1..]) == 0)
+        && !solves(items)
+        && (is_next || solves(&items[1..]))
+}
+
 /// Whether `columns` are a solution up to size 32, counted from their lowest.
 fn solves(columns: &[Value]) -> bool {
     let numbers = || columns.iter().take(MAX_LIST_SIZE + 1).map(|column| column.number());
@@ -89,7 +102,7 @@ fn counts_up(columns: &[Value]) -> bool {
 
 fn refuse_damage(
     text: &Text<'_>,
-    Run { items, span, joint }: &Run<Value>,
+    run @ Run { items, span, joint }: &Run<Value>,
     boards: &Boards,
 ) -> Result {
     let (lead, rest) = (before(text, span.start).trim_end(), after(text, span.end));
@@ -101,15 +114,6 @@ fn refuse_damage(
         return text
             .refuse(at, if text[at..].starts_with(['.', '…']) { SHORTENED } else { NOT_A_COLUMN });
     }
-    // A first number that stands closer to a word, or farther from the rest, may be no column.
-    let is_apart = !lead.is_empty() && !lead.ends_with([':', '[', '(', '{', '<', '"'])
-        || values(text, span.clone()).nth(2).is_some_and(|third| {
-            let second = &text[joint.end..third.start];
-            second.trim_start_matches(char::is_numeric).len() < joint.len()
-        });
-    let is_next =
-        lead.ends_with(char::is_alphabetic) && items[0].number() == Some(boards.count as usize + 1);
-    let is_numbered = is_apart && !solves(items) && (is_next || solves(&items[1..]));
     let (separator, closer) =
         (text[joint.clone()].trim(), rest.trim_start_matches([' ', ',', '.']));
     match () {
@@ -117,9 +121,7 @@ fn refuse_damage(
         _ if mentions(lead, BLOCKED) => {
             text.refuse(span.start, "a list can only be of queens, and not of blocked squares")
         }
-        _ if is_numbered && items.len() > LEAST && misfits(&items[1..]) == 0 => {
-            text.refuse(span.start, NUMBERED)
-        }
+        _ if may_be_numbered(text, run, boards) => text.refuse(span.start, NUMBERED),
         _ if separator.len() == 1
             && rest.starts_with(&separator.repeat(2))
             && boards.options.size != Some(items.len()) =>
