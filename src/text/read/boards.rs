@@ -240,8 +240,9 @@ impl Boards {
         let lowest = [lowest(|it| it.row), lowest(|it| it.column)];
         let highest = all.clone().map(|it| it.row.max(it.column)).max().unwrap_or(0);
         let least = if exact && count == 1 { 1 } else { LEAST };
-        let fits = all.clone().all(|it| (it.row - lowest[0]).max(it.column - lowest[1]) < count);
-        let is_whole = !puzzle || fits && count == size.unwrap_or(count.max(least));
+        let fits = |it: &Square| (it.row - lowest[0]).max(it.column - lowest[1]) < count;
+        let is_whole =
+            !puzzle || all.clone().all(fits) && count == size.unwrap_or(count.max(least));
         let size = match size {
             Some(size) if is_chess => highest.max(size),
             Some(size) if puzzle => size,

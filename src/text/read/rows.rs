@@ -24,22 +24,24 @@ pub(super) fn is_rule(cells: &[char], puzzle: bool) -> bool {
 pub(super) fn each_row(text: &Text<'_>, range: Range<usize>, visit: Visit<'_>) -> Result {
     let mut done = range.start;
     for line in text.lines_in(range.clone()).filter(|line| text.is_alone(line)) {
-        let rows = match plain(text, line.clone())? {
-            Some(row) => Vec::from([row]),
-            None => match small_strings(text, line.clone()) {
-                Some(rows) => rows,
-                None => Vec::from_iter(
-                    fields(text, line.clone())?.or_else(|| small(text, line.clone())),
-                ),
-            },
-        };
-        for row in rows {
+        for row in rows_of_line(text, line)? {
             each_run(text, done..row.span.start, visit)?;
             done = row.span.end;
             visit(row)?;
         }
     }
     each_run(text, done..range.end, visit)
+}
+
+/// The rows that only a whole line can show.
+fn rows_of_line(text: &Text<'_>, line: Range<usize>) -> Result<Vec<Row>> {
+    if let Some(row) = plain(text, line.clone())? {
+        return Ok(Vec::from([row]));
+    }
+    if let Some(rows) = small_strings(text, line.clone()) {
+        return Ok(rows);
+    }
+    Ok(Vec::from_iter(fields(text, line.clone())?.or_else(|| small(text, line))))
 }
 
 fn each_run(text: &Text<'_>, range: Range<usize>, visit: Visit<'_>) -> Result {
